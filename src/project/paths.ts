@@ -1,0 +1,78 @@
+import type { Assets } from "./project.ts";
+
+/** Resolves `.` and `..` and drops empty parts. Null when the path climbs out of the project. */
+export function normalizePath(path: string): string | null {
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === "..") {
+      if (parts.pop() === undefined) return null;
+    } else if (part !== "" && part !== ".") {
+      parts.push(part);
+    }
+  }
+  return parts.join("/").normalize("NFC");
+}
+
+export function extensionOf(path: string): string {
+  return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+/** The path of the asset that game code means by `address`, such as `/sprites/cat.png`. */
+export function findAsset(assets: Assets, address: string): string | undefined {
+  const paths = Object.keys(assets);
+  for (const spelling of [address, decoded(address.replace(/[?#].*/, ""))]) {
+    // As in a browser, `..` at the root stays at the root.
+    const wanted = normalizePath(spelling.replace(/^(\.{0,2}\/)+/, ""));
+    if (wanted === null) continue;
+    // Vite serves `public/` at the root, and Windows and macOS ignore case.
+    const candidates = [wanted, `public/${wanted}`];
+    const found =
+      candidates.find((candidate) => paths.includes(candidate)) ??
+      paths.find((path) => candidates.some((c) => c.toLowerCase() === path.toLowerCase()));
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+const MEDIA_TYPES: Record<string, string> = {
+  png: "image/png",
+  jpg: "image/jpeg",
+  jpeg: "image/jpeg",
+  gif: "image/gif",
+  webp: "image/webp",
+  avif: "image/avif",
+  bmp: "image/bmp",
+  svg: "image/svg+xml",
+  mp3: "audio/mpeg",
+  wav: "audio/wav",
+  ogg: "audio/ogg",
+  m4a: "audio/mp4",
+  flac: "audio/flac",
+  ttf: "font/ttf",
+  otf: "font/otf",
+  woff: "font/woff",
+  woff2: "font/woff2",
+  json: "application/json",
+  txt: "text/plain",
+  frag: "text/plain",
+  vert: "text/plain",
+  glsl: "text/plain",
+};
+
+/** Undefined for a file that is not an asset. */
+export function mediaTypeOf(path: string): string | undefined {
+  const extension = extensionOf(path);
+  return Object.hasOwn(MEDIA_TYPES, extension) ? MEDIA_TYPES[extension] : undefined;
+}
+
+export function isSourcePath(path: string): boolean {
+  return ["ts", "js", "mts", "mjs"].includes(extensionOf(path));
+}

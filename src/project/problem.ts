@@ -1,0 +1,45 @@
+import type { Localized } from "./language.ts";
+
+/** A spot in the student's source. Lines and columns count from 1, columns in UTF-16 units. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** Replaces the text from offset `start` up to offset `end`. */
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Every kind of error becomes this one record. */
+export interface Problem {
+  kind: "build" | "type" | "run";
+  /** The original message of esbuild, TypeScript, Kaplay or the browser. */
+  message: string;
+  /** Absent when nothing points to a line. */
+  place?: Place;
+  /** How many characters to underline. */
+  length?: number;
+  /** TypeScript's number for a type problem. */
+  code?: number;
+  /** What it means, in a beginner's words. */
+  explanation?: Localized;
+  /** One click that mends it: edits to the file of `place`. */
+  fix?: { label: Localized; edits: TextEdit[] };
+}
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  const lastFirst = [...edits].sort((a, b) => b.start - a.start);
+  return lastFirst.reduce(
+    (result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end),
+    text,
+  );
+}
+
+export function placeAt(file: string, text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split("\n");
+  return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}

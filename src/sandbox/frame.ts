@@ -1,0 +1,65 @@
+import { SCRIPT_EXPORTS } from "../protocol/script.ts";
+
+/** No network at all. Workers started by the frame inherit this. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'unsafe-inline' 'unsafe-eval' blob:",
+  "worker-src blob:",
+  "style-src 'unsafe-inline'",
+  ...["img", "media", "font", "connect"].map((kind) => `${kind}-src blob: data:`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** All that the frame knows by itself: take one script from the page, and hand it the port. */
+const DOCUMENT = `<!doctype html><html translate="no"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="x-dns-prefetch-control" content="off">
+<style>html,body{margin:0;width:100%;height:100%;overflow:hidden;background:#000}canvas{display:block}</style>
+<body><script>addEventListener("message",function boot(event){if(event.source!==parent)return;
+removeEventListener("message",boot);
+new Function(event.data+"\\nreturn ${SCRIPT_EXPORTS}\\n//# sourceURL=recreo-runtime.js")().start(event.ports[0])})</script>`;
+
+export interface Frame {
+  readonly element: HTMLIFrameElement;
+  /** Messages wait in the port until the frame's script listens. What arrives is untrusted. */
+  readonly port: MessagePort;
+  remove(): void;
+}
+
+const alive = new Set<Frame>();
+
+/**
+ * A frame at an opaque origin that runs `script`: a `?script` bundle that exports `start(port)`.
+ * `removed` is called once, whoever removes the frame.
+ */
+export function createFrame(parent: HTMLElement, script: string, removed?: () => void): Frame {
+  const element = document.createElement("iframe");
+  element.setAttribute("sandbox", "allow-scripts");
+  element.allow = "autoplay *; gamepad *";
+  element.srcdoc = DOCUMENT;
+  const channel = new MessageChannel();
+  element.addEventListener(
+    "load",
+    () => element.contentWindow?.postMessage(script, "*", [channel.port2]),
+    { once: true },
+  );
+  const frame: Frame = {
+    element,
+    port: channel.port1,
+    remove() {
+      if (!alive.delete(frame)) return;
+      channel.port1.close();
+      element.remove();
+      removed?.();
+    },
+  };
+  alive.add(frame);
+  parent.append(element);
+  return frame;
+}
+
+/** Sandboxed frames share one process: when one hangs, only removing all of them recovers. */
+export function removeAllFrames(): void {
+  for (const frame of [...alive]) frame.remove();
+}

@@ -1,0 +1,43 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { findBrowser } from "../../../tooling/browser.js";
+import { serveSite } from "./site.ts";
+
+export function launchBrowser(args: string[] = []) {
+  return chromium.launch({
+    executablePath: findBrowser(),
+    // Machines without a graphics card need the software WebGL.
+    args: ["--enable-unsafe-swiftshader", ...args],
+  });
+}
+
+/** One browser and one server for a test file. What a test opens is closed when it ends. */
+export function useSite(args: string[] = []) {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof serveSite>>;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(args), serveSite()]);
+  });
+  afterAll(() => Promise.all([browser.close(), server.close()]));
+
+  /** A clean profile on a school laptop. */
+  async function profile(options: BrowserContextOptions = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: "en-US",
+      serviceWorkers: "block",
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+    onTestFinished(() => context.close());
+    return context;
+  }
+
+  async function open(address: string, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await (await profile(options)).newPage();
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+
+  return { profile, open, url: (address = "") => new URL(address, server.url).href };
+}

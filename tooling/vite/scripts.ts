@@ -1,0 +1,33 @@
+import { build } from "esbuild";
+import type { Plugin } from "vite";
+import { SCRIPT_EXPORTS } from "../../src/protocol/script.ts";
+
+const QUERY = "?script";
+
+/**
+ * `import code from "./entry.ts?script"` gives the bundled entry as text.
+ * Sandboxed frames have no network and no service worker, so their code arrives by message.
+ */
+export function scripts(): Plugin {
+  return {
+    name: "recreo:scripts",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith(QUERY)) return null;
+      const result = await build({
+        entryPoints: [id.slice(0, -QUERY.length)],
+        bundle: true,
+        format: "iife",
+        globalName: SCRIPT_EXPORTS,
+        target: "es2022",
+        minify: true,
+        charset: "utf8",
+        legalComments: "none",
+        write: false,
+        metafile: true,
+      });
+      for (const input of Object.keys(result.metafile.inputs)) this.addWatchFile(input);
+      return `export default ${JSON.stringify(result.outputFiles[0]?.text)};`;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+import { scripts } from "./tooling/vite/scripts.ts";
+
+export default defineConfig({
+  // Relative addresses let the site work under any sub-path.
+  base: "./",
+  plugins: [scripts()],
+  worker: { format: "es" },
+  build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
+  test: {
+    // Limits for a stuck test, never a measure of speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000 } },
+    maxWorkers: 2,
+    projects: ["unit", "content", "e2e"].map((name) => ({
+      extends: true,
+      test: { name, include: [`tests/${name}/**/*.test.ts`] },
+    })),
+  },
+});

@@ -1,0 +1,146 @@
+import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
+import type { SaveTrouble } from "./store.ts";
+
+export const DATABASE = "recreo";
+
+type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
+
+/** Entry n takes schema n to n + 1. Released entries never change, and each has a fixture. */
+const MIGRATIONS: ((upgrade: Upgrade) => void | Promise<void>)[] = [
+  ({ db }) => {
+    for (const name of ["projects", "assets", "progress", "labRuns", "gameData"]) {
+      db.createObjectStore(name);
+    }
+    db.createObjectStore("versions", { autoIncrement: true }).createIndex("project", "project");
+  },
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+const STORES = ["projects", "assets", "versions", "progress", "labRuns", "gameData"];
+
+/** Records come out untyped: each is validated where it is read. */
+export type Reading = IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
+export type Writing = IDBPTransaction<unknown, string[], "readwrite">;
+
+export class StorageTrouble extends Error {
+  readonly trouble: SaveTrouble;
+
+  constructor(trouble: SaveTrouble) {
+    super(`Storage is ${trouble}`);
+    this.trouble = trouble;
+  }
+}
+
+export function troubleOf(error: unknown): SaveTrouble {
+  if (error instanceof StorageTrouble) return error.trouble;
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "full";
+  return name === "VersionError" ? "newer-release" : "unavailable";
+}
+
+const TICK_MS = 250;
+const OPEN_TICKS = 16;
+const WORK_TICKS = 40;
+
+/** Counts ticks, not time, so that a page busy starting up is not taken for dead storage. */
+export function orGiveUp<T>(promise: Promise<T>, ticks = WORK_TICKS): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setInterval(() => {
+      if (--ticks > 0) return;
+      clearInterval(timer);
+      reject(new StorageTrouble("unavailable"));
+    }, TICK_MS);
+    void promise.then(resolve, reject).finally(() => clearInterval(timer));
+  });
+}
+
+async function migrate(upgrade: Upgrade, from: number): Promise<void> {
+  upgrade.done.catch(() => {}); // `openDB` reports the failure.
+  try {
+    for (const migration of MIGRATIONS.slice(from)) await migration(upgrade);
+  } catch {
+    upgrade.abort();
+  }
+}
+
+async function complete<Tx extends Reading, T>(tx: Tx, work: (tx: Tx) => Promise<T>): Promise<T> {
+  try {
+    const [result] = await Promise.all([work(tx), tx.done]);
+    return result;
+  } catch (error) {
+    // Requests that were under way only say "aborted"; the transaction knows why.
+    const cause = tx.error ?? error;
+    try {
+      tx.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw cause;
+  }
+}
+
+/** The connection to IndexedDB. Whatever the browser does, its methods settle. */
+export class Database {
+  #opening: Promise<IDBPDatabase> | undefined;
+  #closedFor: SaveTrouble | undefined;
+  readonly #onDeleted: () => void;
+
+  constructor(onDeleted: () => void) {
+    this.#onDeleted = onDeleted;
+    this.#connection().catch(() => {});
+  }
+
+  async read<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+    return orGiveUp(complete(await this.#begin("readonly"), work));
+  }
+
+  /** All or nothing. */
+  async write<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+    return orGiveUp(complete(await this.#begin("readwrite"), work));
+  }
+
+  /** For good. */
+  close(reason: SaveTrouble): void {
+    this.#closedFor = reason;
+    this.#opening?.then((db) => db.close()).catch(() => {});
+  }
+
+  async #begin<Mode extends IDBTransactionMode>(
+    mode: Mode,
+  ): Promise<IDBPTransaction<unknown, string[], Mode>> {
+    const db = await this.#connection();
+    if (this.#closedFor) throw new StorageTrouble(this.#closedFor);
+    try {
+      return db.transaction(STORES, mode);
+    } catch {
+      // Safari drops the connections of a tab in the background without a word.
+      db.close();
+      this.#opening = undefined;
+      return (await this.#connection()).transaction(STORES, mode);
+    }
+  }
+
+  async #connection(): Promise<IDBPDatabase> {
+    if (this.#closedFor) throw new StorageTrouble(this.#closedFor);
+    if (this.#opening) return this.#opening;
+    const opened = openDB(DATABASE, SCHEMA_VERSION, {
+      upgrade: (_db, from, _to, upgrade) => void migrate(upgrade, from),
+      blocking: (_from, to) => {
+        this.close(to === null ? "unavailable" : "newer-release");
+        if (to === null) this.#onDeleted();
+      },
+      terminated: () => (this.#opening = undefined),
+    });
+    // While the browser has not answered, callers fail at once. A late answer still counts.
+    this.#opening = orGiveUp(opened, OPEN_TICKS);
+    opened.then(
+      (db) => {
+        this.#opening = opened;
+        if (this.#closedFor) db.close();
+      },
+      () => (this.#opening = undefined),
+    );
+    return this.#opening;
+  }
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { troubleOf, type Database, type Reading, type Writing } from "./database.ts";
+import { RecordSchema, sameSnapshot, snapshotEntries, storedAssetKeys } from "./snapshot.ts";
+import { isAutomatic, thin, type Checkpoint } from "./thinning.ts";
+
+export const VersionSchema = v.object({
+  project: v.string(),
+  at: v.number(),
+  reason: v.picklist([
+    "auto",
+    "reset",
+    "solution",
+    "import",
+    "restore",
+    "other-tab",
+    "delete",
+    "leave",
+  ]),
+  snapshot: v.object(snapshotEntries),
+});
+
+export interface StoredVersion extends Checkpoint {
+  id: number;
+}
+
+/** Newest first. A version that cannot be read is passed over, and left as it is. */
+export async function readVersions(tx: Reading, id: string): Promise<StoredVersion[]> {
+  const index = tx.objectStore("versions").index("project");
+  const [keys, records] = await Promise.all([index.getAllKeys(id), index.getAll(id)]);
+  return records
+    .flatMap((record: unknown, i) =>
+      v.is(VersionSchema, record) ? [{ ...record, id: Number(keys[i]) }] : [],
+    )
+    .sort((a, b) => b.at - a.at || b.id - a.id);
+}
+
+/** Its assets must be stored already. Follow with `sweepAssets`. */
+export async function addVersion(tx: Writing, id: string, checkpoint: Checkpoint): Promise<void> {
+  const store = tx.objectStore("versions");
+  const versions = await readVersions(tx, id);
+  const twin = versions.find((version) => sameSnapshot(version.snapshot, checkpoint.snapshot));
+  if (twin && isAutomatic(checkpoint) && !isAutomatic(twin)) return;
+  const { name, template, entry, files, assets } = checkpoint.snapshot;
+  const snapshot = { name, template, entry, files, assets };
+  const record = { project: id, at: checkpoint.at, reason: checkpoint.reason, snapshot };
+  const key = Number(await store.put(record, twin?.id));
+  // The new version goes first even when the clock has been set back.
+  const others = versions.filter((version) => version !== twin);
+  const kept = thin([{ ...record, id: key }, ...others]);
+  for (const version of others) if (!kept.includes(version)) await store.delete(version.id);
+}
+
+/** Deletes the assets that neither the project nor any version of it uses. */
+export async function sweepAssets(tx: Writing, id: string): Promise<void> {
+  const unused = await storedAssetKeys(tx, id);
+  if (unused.size === 0) return;
+  const snapshots = (await readVersions(tx, id)).map((version) => version.snapshot);
+  const record: unknown = await tx.objectStore("projects").get(id);
+  if (v.is(RecordSchema, record)) snapshots.push(record);
+  else if (record !== undefined) return; // There is no telling what a damaged record uses.
+  for (const { assets } of snapshots) for (const key of Object.values(assets)) unused.delete(key);
+  for (const key of unused) await tx.objectStore("assets").delete([id, key]);
+}
+
+async function dropAutomaticVersions(tx: Writing): Promise<void> {
+  const projects = new Set<string>();
+  for await (const cursor of tx.objectStore("versions")) {
+    const version: unknown = cursor.value;
+    if (!v.is(VersionSchema, version) || !isAutomatic(version)) continue;
+    projects.add(version.project);
+    await cursor.delete();
+  }
+  for (const id of projects) await sweepAssets(tx, id);
+}
+
+/** When storage is full, gives up all automatic history and tries again with `tight` set. */
+export async function writeMakingRoom<T>(
+  database: Database,
+  work: (tx: Writing, tight: boolean) => Promise<T>,
+): Promise<T> {
+  try {
+    return await database.write((tx) => work(tx, false));
+  } catch (error) {
+    if (troubleOf(error) !== "full") throw error;
+    await database.write(dropAutomaticVersions);
+    return database.write((tx) => work(tx, true));
+  }
+}

@@ -1,0 +1,139 @@
+import { deleteDB } from "idb";
+import { capGameData } from "../project/game-data.ts";
+import { Refusal } from "../project/refusal.ts";
+import type { Context, TabMessage } from "./context.ts";
+import { Database, DATABASE, orGiveUp } from "./database.ts";
+import { randomId } from "./ids.ts";
+import { dropNote } from "./journal.ts";
+import { localKeys, sealLocal, writeLocal } from "./local.ts";
+import { Projects } from "./projects.ts";
+import { openShelves, withLabRuns } from "./shelves.ts";
+import type { Store, StoreEvent } from "./store.ts";
+
+export { newProjectId } from "./ids.ts";
+
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(DATABASE);
+  } catch {
+    return undefined; // Firefox throws where storage is blocked.
+  }
+}
+
+/** Chrome, Edge and Safari decide in silence. Firefox, which names no vendor, would prompt. */
+function askToPersist(): void {
+  if (navigator.vendor) navigator.storage?.persist?.().catch(() => {});
+}
+
+async function deleteDatabase(): Promise<void> {
+  try {
+    await orGiveUp(deleteDB(DATABASE));
+  } catch (error) {
+    // A browser that bars storage holds nothing to delete.
+    if (error instanceof DOMException && error.name === "SecurityError") return;
+    throw new Refusal({
+      es: "No se pudo borrar todo tu trabajo. Cierra las demás pestañas de Recreo y vuelve a intentarlo.",
+      en: "Not all of your work could be erased. Close Recreo's other tabs and try again.",
+    });
+  }
+}
+
+/** Returns at once. After `forget` it saves nothing more, so load the page afresh. */
+export function openStore(): Store {
+  const listeners = new Set<(event: StoreEvent) => void>();
+  const channel = openChannel();
+  let forgotten = false;
+  let askedToPersist = false;
+
+  const context: Context = {
+    database: new Database(onForgottenElsewhere),
+    writer: randomId(),
+    // Deferred, so that a listener that throws cannot pass for failing storage.
+    emit: (event) => listeners.forEach((listener) => queueMicrotask(() => listener(event))),
+    tellTabs: (message) => channel?.postMessage(message),
+  };
+  const shelves = openShelves(context);
+  const projects = new Projects(context, shelves);
+
+  function stopSaving(): void {
+    forgotten = true;
+    context.database.close("unavailable");
+    sealLocal();
+    for (const id of projects.slots.keys()) dropNote(id, context.writer);
+  }
+
+  function onForgottenElsewhere(): void {
+    if (forgotten) return;
+    stopSaving();
+    context.emit({ type: "forgotten" });
+  }
+
+  channel?.addEventListener("message", ({ data }: MessageEvent<TabMessage | null>) => {
+    if (data?.type === "saved") void projects.slots.get(data.id)?.compare();
+    else if (data?.type === "progress") context.emit(data);
+    else if (data?.type === "forgotten") onForgottenElsewhere();
+  });
+
+  async function flush(): Promise<boolean> {
+    const { progress, labRuns, gameData } = shelves;
+    const parts = [...projects.slots.values(), progress, labRuns, gameData];
+    return (await Promise.all(parts.map((part) => part.flush()))).every(Boolean);
+  }
+
+  return {
+    list: () => projects.list(),
+    load: (id) => projects.load(id),
+    save(id, project) {
+      projects.slot(id).save(project);
+      if (!askedToPersist) askToPersist();
+      askedToPersist = true;
+    },
+    flush,
+    remove: (id) => projects.remove(id),
+
+    checkpoint: (id, project, reason) => projects.slot(id).checkpoint(project, reason),
+    versions: (id) => projects.slot(id).versions(),
+    loadVersion: (id, version) => projects.slot(id).loadVersion(version),
+
+    progress: (template) => shelves.progress.get(template),
+    async updateProgress(template, change) {
+      const progress = await shelves.progress.update(template, change);
+      context.emit({ type: "progress", template });
+      return progress;
+    },
+
+    labRuns: (id) => shelves.labRuns.get(id),
+    async saveLabRun(id, run) {
+      await shelves.labRuns.update(id, (runs) => withLabRuns(runs, [run]));
+    },
+    async removeLabRun(id, runId) {
+      await shelves.labRuns.update(id, (runs) => runs.filter((run) => run.id !== runId));
+    },
+
+    gameData: (id) => shelves.gameData.get(id),
+    saveGameData: (id, data) => shelves.gameData.set(id, capGameData(data)),
+
+    async backup() {
+      const { makeBackup } = await import("./backup.ts");
+      return makeBackup(projects, shelves);
+    },
+    async restoreBackup(bytes) {
+      const { restoreBackup } = await import("./backup.ts");
+      return restoreBackup(bytes, context, projects, shelves);
+    },
+    async forget() {
+      stopSaving();
+      context.tellTabs({ type: "forgotten" });
+      try {
+        await deleteDatabase();
+      } finally {
+        for (const key of localKeys("")) writeLocal(key, null);
+      }
+    },
+
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

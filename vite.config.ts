@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
+import { typescriptLibraries } from "./tooling/vite/monaco-libraries.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  plugins: [scripts()],
-  worker: { format: "es" },
+  plugins: [scripts(), typescriptLibraries()],
+  worker: { format: "es", plugins: () => [typescriptLibraries()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   test: {
     // Limits for a stuck test, never a measure of speed.

@@ -1,0 +1,59 @@
+// Only the parts of Monaco in use. Its own TypeScript support would bring in all the others.
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codeAction/register";
+import "monaco-editor/features/codeEditor/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/contextmenu/register";
+import "monaco-editor/features/diffEditor/register";
+import "monaco-editor/features/find/register";
+import "monaco-editor/features/folding/register";
+import "monaco-editor/features/format/register";
+import "monaco-editor/features/gotoError/register";
+import "monaco-editor/features/gotoLine/register";
+import "monaco-editor/features/gotoSymbol/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/lineSelection/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/multicursor/register";
+import "monaco-editor/features/parameterHints/register";
+import "monaco-editor/features/quickCommand/register";
+import "monaco-editor/features/readOnlyMessage/register";
+import "monaco-editor/features/referenceSearch/register";
+import "monaco-editor/features/rename/register";
+import "monaco-editor/features/snippet/register";
+import "monaco-editor/features/toggleTabFocusMode/register";
+import "monaco-editor/features/wordHighlighter/register";
+import "monaco-editor/features/wordOperations/register";
+import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands.js";
+import "monaco-editor/editor/contrib/suggest/browser/suggestController.js";
+import { editor, KeyCode, languages } from "monaco-editor/editor";
+import EditorWorker from "monaco-editor/editor/editor.worker.js?worker";
+import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript.js";
+import { LANGUAGE_ID } from "./look.ts";
+
+globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+
+languages.register({ id: LANGUAGE_ID, aliases: ["ts", "js", "javascript"] });
+languages.setLanguageConfiguration(LANGUAGE_ID, conf);
+languages.setMonarchTokensProvider(LANGUAGE_ID, {
+  ...language,
+  tokenizer: {
+    ...language.tokenizer,
+    // Monaco's own rules would mark the ñ of `tamaño` as invalid.
+    common: [
+      [
+        /#?[a-z_$ß-öø-ÿ][\w$À-ÖØ-öø-ÿ]*/,
+        { cases: { "@names": "identifier", "@keywords": "keyword", "@default": "identifier" } },
+      ],
+      [/[A-ZÀ-ÖØ-Þ][\w$À-ÖØ-öø-ÿ]*/, "type.identifier"],
+      ...(language.tokenizer.common ?? []),
+    ],
+  },
+  // Keywords only in places that games never have, and everyday names in Kaplay.
+  names: ["get", "set", "global", "out", "object", "is"],
+});
+
+// A selection is nothing to close: Escape leaves at the first press.
+editor.addKeybindingRule({ keybinding: KeyCode.Escape, command: "-cancelSelection" });

@@ -1,0 +1,99 @@
+import { typescript as ts } from "monaco-editor/languages/features/typescript/lib/typescriptServices.js";
+import type * as TS from "typescript";
+import { extensionOf, isSourcePath, normalizePath } from "../../project/paths.ts";
+import { ENGINE, GLOBALS, KIT, LIBRARIES, TYPE_NAMES, TYPESCRIPT_FOLDER } from "./libraries.ts";
+
+export { ts };
+
+/** As in templates/tsconfig.json, with JavaScript allowed and left unchecked. */
+export const COMPILER_OPTIONS: TS.CompilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"],
+  types: [],
+  strict: true,
+  noUncheckedIndexedAccess: false,
+  noImplicitOverride: true,
+  noFallthroughCasesInSwitch: true,
+  verbatimModuleSyntax: true,
+  allowImportingTsExtensions: true,
+  skipLibCheck: true,
+  noEmit: true,
+  allowJs: true,
+};
+
+const PROJECT = "/project/";
+
+/** TypeScript knows a file by its extension, in lower case only. */
+export function nameOf(path: string): string {
+  const extension = `.${extensionOf(path)}`;
+  return PROJECT + path + (path.endsWith(extension) ? "" : extension);
+}
+
+/** The project's files, as TypeScript's language service sees them. */
+export class Program {
+  readonly service: TS.LanguageService;
+  private readonly files = new Map<string, { path: string; text: string; version: number }>();
+  private version = 0;
+
+  /** `messages` translates TypeScript's own. */
+  constructor(messages?: Record<string, string>) {
+    const read = (name: string): string | undefined => this.textOf(name);
+    this.service = ts.createLanguageService({
+      getCompilationSettings: () => COMPILER_OPTIONS,
+      getProjectVersion: () => String(this.version),
+      getScriptFileNames: () => [TYPE_NAMES, ...this.files.keys()],
+      getScriptVersion: (name) => String(this.files.get(name)?.version ?? 0),
+      getScriptSnapshot(name) {
+        const text = read(name);
+        return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
+      },
+      getCurrentDirectory: () => "/",
+      getDefaultLibFileName: () => `${TYPESCRIPT_FOLDER}lib.es2023.d.ts`,
+      getLocalizedDiagnosticMessages: () => messages,
+      getNewLine: () => "\n",
+      useCaseSensitiveFileNames: () => true,
+      readFile: read,
+      fileExists: (name) => read(name) !== undefined,
+      resolveModuleNameLiterals: (literals, importer) =>
+        literals.map(({ text }) => {
+          const name = this.resolve(text, importer);
+          if (name === undefined) return { resolvedModule: undefined };
+          const extension = name.endsWith(".d.ts") ? ".d.ts" : `.${extensionOf(name)}`;
+          return { resolvedModule: { resolvedFileName: name, extension } };
+        }),
+    });
+  }
+
+  /** Null removes the file. */
+  setFile(path: string, text: string | null): void {
+    if (!isSourcePath(path)) return;
+    this.version++;
+    if (text === null) this.files.delete(nameOf(path));
+    else this.files.set(nameOf(path), { path, text, version: this.version });
+  }
+
+  paths(): string[] {
+    return [...this.files.values()].map((file) => file.path);
+  }
+
+  /** Undefined for a library. */
+  pathOf(name: string): string | undefined {
+    return this.files.get(name)?.path;
+  }
+
+  textOf(name: string): string | undefined {
+    return this.files.get(name)?.text ?? LIBRARIES.get(name);
+  }
+
+  private resolve(specifier: string, importer: string): string | undefined {
+    if (importer === GLOBALS || specifier === "kaplay") return ENGINE;
+    if (specifier === "kaplay/global") return GLOBALS;
+    const wanted = normalizePath(`${this.pathOf(importer)}/../${specifier}`);
+    const found = this.paths().find((path) => path === wanted || path === `${wanted}.ts`);
+    if (found !== undefined) return nameOf(found);
+    return /common(\.[jt]s)?$/.test(specifier) ? KIT : undefined;
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { TypeService } from "./service.ts";
+
+expose(TypeService);

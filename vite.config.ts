@@ -1,11 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { compress } from "./tooling/vite/compress.ts";
 import { typescriptLibraries } from "./tooling/vite/monaco-libraries.ts";
+import { offline } from "./tooling/vite/offline.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
+import { stamp } from "./tooling/vite/stamp.ts";
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  plugins: [scripts(), typescriptLibraries()],
+  plugins: [scripts(), typescriptLibraries(), offline(), compress(), stamp()],
   worker: { format: "es", plugins: () => [typescriptLibraries()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   test: {
@@ -14,7 +17,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
-    projects: ["unit", "content", "e2e"].map((name) => ({
+    projects: ["unit", "content", "e2e", "firefox"].map((name) => ({
       extends: true,
       test: { name, include: [`tests/${name}/**/*.test.ts`] },
     })),

@@ -1,0 +1,73 @@
+// Starts a game that was exported as one HTML file.
+
+import type { KAPLAYOpt } from "kaplay";
+import { serveAssets } from "../assets.ts";
+
+interface Contents {
+  engine: string;
+  bundle: string;
+  /** Path and base64. */
+  assets: [string, string][];
+}
+
+function fromBase64(base64: string): Uint8Array {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** Game sites embed the page in a frame, where `localStorage` may throw. Then it lasts one visit. */
+function ensureStorage(): void {
+  try {
+    localStorage.setItem("recreo:probe", "");
+    localStorage.removeItem("recreo:probe");
+  } catch {
+    // Entries are own properties, which is how Kaplay reads and writes them.
+    const storage: Record<string, string> = Object.create({
+      getItem: (key: string) => (Object.hasOwn(storage, key) ? storage[key] : null),
+      setItem: (key: string, value: unknown) => void (storage[key] = String(value)),
+      removeItem: (key: string) => void delete storage[key],
+      clear: () => Object.keys(storage).forEach((key) => delete storage[key]),
+      key: (index: number) => Object.keys(storage)[index] ?? null,
+      get length() {
+        return Object.keys(storage).length;
+      },
+    });
+    Object.defineProperty(window, "localStorage", { value: storage });
+  }
+}
+
+/** Kaplay asks on every frame, and a frame that may not use gamepads throws. */
+function ensureGamepads(): void {
+  try {
+    navigator.getGamepads();
+  } catch {
+    navigator.getGamepads = () => [];
+  }
+}
+
+function run(code: string, type: "module" | "text/javascript"): void {
+  document.head.append(Object.assign(document.createElement("script"), { type, text: code }));
+}
+
+const contents: Contents = JSON.parse(document.getElementById("recreo-game")?.textContent ?? "");
+serveAssets(Object.fromEntries(contents.assets.map(([path, data]) => [path, fromBase64(data)])));
+ensureStorage();
+ensureGamepads();
+run(contents.engine, "text/javascript");
+
+const engine: (options?: KAPLAYOpt) => unknown = Reflect.get(window, "kaplay");
+// As in Recreo, a game of fixed size is scaled to fit its window.
+Reflect.set(window, "kaplay", (options?: KAPLAYOpt) =>
+  engine(
+    options?.width && options.height && !options.stretch
+      ? { ...options, letterbox: true }
+      : options,
+  ),
+);
+// Kaplay hears keys on its canvas only, and a click on an embedded page may land beside it.
+addEventListener("focus", () => {
+  if (document.activeElement === document.body) document.querySelector("canvas")?.focus();
+});
+run(contents.bundle, "module");

@@ -3,12 +3,13 @@ import { compress } from "./tooling/vite/compress.ts";
 import { typescriptLibraries } from "./tooling/vite/monaco-libraries.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
+import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  plugins: [scripts(), typescriptLibraries(), offline(), compress(), stamp()],
+  plugins: [scripts(), starterBuilds(), typescriptLibraries(), offline(), compress(), stamp()],
   worker: { format: "es", plugins: () => [typescriptLibraries()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   test: {

@@ -5,3 +5,9 @@ declare module "*?script" {
   const code: string;
   export default code;
 }
+
+/** A starter's `main.ts`, compiled at build time. */
+declare module "*?build" {
+  const build: import("./protocol/build.ts").Build;
+  export default build;
+}

@@ -1,20 +1,9 @@
+import type { Constant, Literal } from "../project/constants.ts";
 import type { Language } from "../project/language.ts";
 import type { Problem } from "../project/problem.ts";
 import type { Assets } from "../project/project.ts";
 
-export type Literal = number | string | boolean;
-
-/** A top-level `const` whose value is one literal, such as `60`, `-0.5`, `"hi"` or `true`. */
-export interface Constant {
-  file: string;
-  name: string;
-  value: Literal;
-  /** Offsets of the literal in its file, the sign included. */
-  start: number;
-  end: number;
-  /** The comment beside it or just above it, without its markers. Empty if there is none. */
-  comment: string;
-}
+export type { Constant, Literal };
 
 export interface Build {
   /** For `startProgram`: the bundle with the loop guard and the tunable reads. */

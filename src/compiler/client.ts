@@ -1,0 +1,164 @@
+import { proxy, wrap, type Remote } from "comlink";
+import type { Localized } from "../project/language.ts";
+import type { Code } from "../project/project.ts";
+import { Refusal } from "../project/refusal.ts";
+import type { CompileResult } from "../protocol/build.ts";
+import type { PlainResult } from "./compile.ts";
+import type { LoadFailure } from "./download.ts";
+import type { CompilerWorker } from "./worker-api.ts";
+
+/** Every method rejects with a `Refusal` when there is no compiler, and the next call tries again. */
+export interface Compiler {
+  load(onProgress?: (fraction: number) => void): Promise<void>;
+  compile(code: Code): Promise<CompileResult>;
+  bundlePlain(code: Code): Promise<PlainResult>;
+}
+
+// Seconds of silence after which the worker is given up on.
+const DOWNLOAD_PATIENCE = 30;
+const BUILD_PATIENCE = 10;
+/** A second try waits this many times longer, in case the machine is only slow. */
+const SECOND_TRY = 4;
+const CHARACTERS_A_SECOND = 50_000;
+
+const CAUSES: Record<LoadFailure["cause"], Localized> = {
+  network: {
+    es: "No se pudo descargar el compilador. Revisa tu conexión y vuelve a intentarlo.",
+    en: "The compiler could not be downloaded. Check your connection and try again.",
+  },
+  stalled: {
+    es: "La descarga del compilador se quedó parada. Revisa tu conexión y vuelve a intentarlo.",
+    en: "The compiler's download has stalled. Check your connection and try again.",
+  },
+  status: {
+    es: "No se pudo descargar el compilador: el servidor respondió con el error",
+    en: "The compiler could not be downloaded: the server answered with error",
+  },
+  damaged: {
+    es: "La descarga del compilador llegó dañada. Puede que un filtro de la red la esté bloqueando.",
+    en: "The compiler's download arrived damaged. A network filter may be blocking it.",
+  },
+  unsupported: {
+    es: "Este navegador tiene WebAssembly desactivado, y el compilador lo necesita.",
+    en: "This browser has WebAssembly turned off, and the compiler needs it.",
+  },
+  start: {
+    es: "El compilador no pudo arrancar. Cierra otras pestañas para liberar memoria y vuelve a intentarlo.",
+    en: "The compiler could not start. Close other tabs to free some memory and try again.",
+  },
+};
+
+const NO_ANSWER: Localized = {
+  es: "El compilador dejó de responder con este código, incluso después de reiniciarlo.",
+  en: "The compiler stopped answering on this code, even after a restart.",
+};
+
+function refusalFor(failure: LoadFailure): Refusal {
+  const { es, en } = CAUSES[failure.cause];
+  const status = failure.cause === "status" ? ` ${failure.status}.` : "";
+  return new Refusal({ es: es + status, en: en + status });
+}
+
+interface Session {
+  worker: Worker;
+  remote: Remote<CompilerWorker>;
+}
+
+/** Settles as `work` does, unless the worker fails or gives no sign of life for `seconds`. */
+function watch<Result>(
+  worker: Worker,
+  seconds: number,
+  work: (alive: () => void) => Promise<Result>,
+): Promise<Result | "failed" | "silent"> {
+  return new Promise((resolve, reject) => {
+    let waited = 0;
+    // Counted in ticks, so that a laptop's sleep does not pass for silence.
+    const timer = setInterval(() => ++waited >= seconds && end(() => resolve("silent")), 1000);
+    const onError = (): void => end(() => resolve("failed"));
+    function end(settle: () => void): void {
+      clearInterval(timer);
+      worker.removeEventListener("error", onError);
+      settle();
+    }
+    worker.addEventListener("error", onError);
+    work(() => (waited = 0)).then(
+      (result) => end(() => resolve(result)),
+      (error: unknown) => end(() => reject(error)),
+    );
+  });
+}
+
+function startWorker(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+}
+
+async function openSession(worker: Worker, report: (fraction: number) => void): Promise<Session> {
+  const remote = wrap<CompilerWorker>(worker);
+  const outcome = await watch(worker, DOWNLOAD_PATIENCE, (alive) =>
+    remote.load(
+      proxy((fraction: number) => {
+        alive();
+        report(fraction);
+      }),
+    ),
+  ).catch((): LoadFailure => ({ cause: "start" }));
+  if (outcome === null) return { worker, remote };
+  worker.terminate();
+  // A worker whose own script does not arrive reports nothing but an error event.
+  if (outcome === "failed") throw refusalFor({ cause: "network" });
+  throw refusalFor(outcome === "silent" ? { cause: "stalled" } : outcome);
+}
+
+/** The page's side of the compiler. Nothing is fetched before the first call. */
+export function createCompiler(spawn: () => Worker = startWorker): Compiler {
+  const listeners = new Set<(fraction: number) => void>();
+  let session: Promise<Session> | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function connect(): Promise<Session> {
+    session ??= Promise.resolve()
+      .then(() => openSession(spawn(), (fraction) => listeners.forEach((tell) => tell(fraction))))
+      .catch((error: unknown) => {
+        session = undefined;
+        throw error instanceof Refusal ? error : refusalFor({ cause: "start" });
+      });
+    return session;
+  }
+
+  function request<Result extends object>(
+    { entry, files }: Code,
+    send: (remote: Remote<CompilerWorker>, code: Code) => Promise<Result>,
+  ): Promise<Result> {
+    const size = Object.values(files).reduce((sum, text) => sum + text.length, 0);
+    const patience = BUILD_PATIENCE + size / CHARACTERS_A_SECOND;
+    // Requests that wait for the same download fail together when it does.
+    const result = connect().then(() => {
+      // One at a time, so that silence is blamed on the request that caused it.
+      const turn = queue.then(async () => {
+        for (const seconds of [patience, patience * SECOND_TRY]) {
+          const { worker, remote } = await connect();
+          // A project is code too, and its assets must not be copied to the worker.
+          const answer = watch(worker, seconds, () => send(remote, { entry, files }));
+          const outcome = await answer.catch(() => "failed" as const);
+          if (typeof outcome === "object") return outcome;
+          worker.terminate();
+          session = undefined;
+        }
+        throw new Refusal(NO_ANSWER);
+      });
+      queue = turn.catch(() => undefined);
+      return turn;
+    });
+    return result;
+  }
+
+  return {
+    async load(onProgress = () => {}) {
+      listeners.add(onProgress);
+      await connect().finally(() => listeners.delete(onProgress));
+      onProgress(1);
+    },
+    compile: (code) => request(code, (remote, sent) => remote.compile(sent)),
+    bundlePlain: (code) => request(code, (remote, sent) => remote.bundlePlain(sent)),
+  };
+}

@@ -1,0 +1,59 @@
+import type { KAPLAYCtx } from "kaplay";
+import type { Fault } from "../protocol/fault.ts";
+
+export { isGuardStop } from "./guard.ts";
+
+// The sizes that FaultSchema accepts.
+const MAX_MESSAGE = 2000;
+const MAX_STACK = 20_000;
+const MAX_NAMES = 300;
+const MAX_NAME = 300;
+
+/** Game code can throw anything, a revoked proxy or an object with throwing getters included. */
+function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function textAt(thrown: unknown, key: string): string {
+  const value = attempt(() => (thrown as Record<string, unknown>)[key]);
+  return typeof value === "string" ? value : "";
+}
+
+function messageOf(thrown: unknown): string {
+  if (typeof thrown !== "object" || thrown === null) return attempt(() => String(thrown)) ?? "";
+  const message = textAt(thrown, "message");
+  if (message !== "") return message;
+  const text = attempt(() => String(thrown));
+  if (text !== undefined && text !== "[object Object]") return text;
+  return attempt(() => JSON.stringify(thrown)) ?? "[object Object]";
+}
+
+function namesOf(list: () => Iterable<unknown> | undefined): string[] {
+  const names = attempt(() => [...(list() ?? [])]) ?? [];
+  return names
+    .filter((name): name is string => typeof name === "string" && name.length <= MAX_NAME)
+    .slice(0, MAX_NAMES);
+}
+
+/** Turns anything that was thrown into a record that can cross to the page. Never throws. */
+export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
+  return {
+    kind: "error",
+    message: (messageOf(thrown) || '""').slice(0, MAX_MESSAGE),
+    stack: textAt(thrown, "stack").slice(0, MAX_STACK),
+    known: {
+      scenes: namesOf(() => k && Object.keys(k._k.game.scenes)),
+      sprites: namesOf(() => k?._k.assets.sprites.assets.keys()),
+      sounds: namesOf(
+        () => k && [...k._k.assets.sounds.assets.keys(), ...Object.keys(k._k.assets.music)],
+      ),
+      fonts: namesOf(
+        () => k && [...k._k.assets.fonts.assets.keys(), ...k._k.assets.bitmapFonts.assets.keys()],
+      ),
+    },
+  };
+}

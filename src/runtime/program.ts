@@ -1,0 +1,46 @@
+import type { Literal } from "../protocol/build.ts";
+import { PROGRAM_URL, type CompiledProgram } from "../protocol/compiled.ts";
+import type { LoopGuard } from "./guard.ts";
+
+export interface ProgramHost {
+  /** What the game gets as `kaplay`, imported or not. */
+  kaplay: unknown;
+  guard: LoopGuard;
+  /** The present value of one of the build's constants. Called on every read of it. */
+  read(index: number): Literal;
+}
+
+export interface RunningProgram {
+  /** The entry's exports, live. One whose declaration has not run yet is undefined. */
+  exports: Record<string, unknown>;
+  /** Settles when the top-level code ends, and rejects with whatever that code throws. */
+  finished: Promise<void>;
+}
+
+/** Runs a build's code up to its first top-level `await`, or to its end. Never throws. */
+export function startProgram(code: string, host: ProgramHost): RunningProgram {
+  const exports: Record<string, unknown> = {};
+  const expose: Parameters<CompiledProgram>[2] = (getters) => {
+    for (const [name, get] of getters) {
+      Object.defineProperty(exports, name, { enumerable: true, get: () => onceDeclared(get) });
+    }
+  };
+  try {
+    // Indirect, so that the code sees globals only.
+    const program = (0, eval)(`${code}\n//# sourceURL=${PROGRAM_URL}`) as CompiledProgram;
+    const finished = program(host.guard, (index) => host.read(index), expose, host.kaplay);
+    return { exports, finished };
+  } catch (error) {
+    // A browser may refuse what esbuild let through, such as a malformed regular expression.
+    return { exports, finished: Promise.reject(error) };
+  }
+}
+
+function onceDeclared(get: () => unknown): unknown {
+  try {
+    return get();
+  } catch (error) {
+    if (error instanceof ReferenceError) return undefined;
+    throw error;
+  }
+}

@@ -1,5 +1,11 @@
 import * as v from "valibot";
-import { troubleOf, type Database, type Reading, type Writing } from "./database.ts";
+import {
+  StorageTrouble,
+  troubleOf,
+  type Database,
+  type Reading,
+  type Writing,
+} from "./database.ts";
 import { RecordSchema, sameSnapshot, snapshotEntries, storedAssetKeys } from "./snapshot.ts";
 import { isAutomatic, thin, type Checkpoint } from "./thinning.ts";
 
@@ -62,7 +68,8 @@ export async function sweepAssets(tx: Writing, id: string): Promise<void> {
   for (const key of unused) await tx.objectStore("assets").delete([id, key]);
 }
 
-async function dropAutomaticVersions(tx: Writing): Promise<void> {
+/** Whether there were any. */
+async function dropAutomaticVersions(tx: Writing): Promise<boolean> {
   const projects = new Set<string>();
   for await (const cursor of tx.objectStore("versions")) {
     const version: unknown = cursor.value;
@@ -71,7 +78,11 @@ async function dropAutomaticVersions(tx: Writing): Promise<void> {
     await cursor.delete();
   }
   for (const id of projects) await sweepAssets(tx, id);
+  return projects.size > 0;
 }
+
+/** Browsers count deleted data as free only a moment later. */
+const PAUSES_FOR_ROOM_MS = [0, 250, 1000, 2000];
 
 /** When storage is full, gives up all automatic history and tries again with `tight` set. */
 export async function writeMakingRoom<T>(
@@ -82,7 +93,15 @@ export async function writeMakingRoom<T>(
     return await database.write((tx) => work(tx, false));
   } catch (error) {
     if (troubleOf(error) !== "full") throw error;
-    await database.write(dropAutomaticVersions);
-    return database.write((tx) => work(tx, true));
   }
+  const freed = await database.write(dropAutomaticVersions);
+  for (const pause of freed ? PAUSES_FOR_ROOM_MS : [0]) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    try {
+      return await database.write((tx) => work(tx, true));
+    } catch (error) {
+      if (troubleOf(error) !== "full") throw error;
+    }
+  }
+  throw new StorageTrouble("full");
 }

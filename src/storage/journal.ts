@@ -2,6 +2,7 @@
 // synchronous, so each tab notes there what it has typed until IndexedDB has it.
 
 import * as v from "valibot";
+import type { Files } from "../project/project.ts";
 import type { Writing } from "./database.ts";
 import { addVersion, sweepAssets } from "./history.ts";
 import { localKeys, readLocal, writeLocal } from "./local.ts";
@@ -74,6 +75,13 @@ export function dropNote(id: string, writer: string): void {
 /** Keeps it if its tab, still open, has typed more since it was read. */
 export function dropNoteUnlessNewer({ id, writer, serial }: Note): void {
   if (readNote(keyOf(id, writer))[0]?.serial === serial) dropNote(id, writer);
+}
+
+/** Drops a note whose text `writer` loaded and has noted anew, or each visit would leave one. */
+export function supersedeNote(note: Note, loaded: Files, writer: string): void {
+  const covered = Object.entries(note.files).every(([path, text]) => text === loaded[path]);
+  const noted = readLocal(keyOf(note.id, writer)) !== null;
+  if (note.writer !== writer && covered && noted) dropNoteUnlessNewer(note);
 }
 
 /** The record that a note stands for, without the assets that never reached the disk. */

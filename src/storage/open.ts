@@ -8,9 +8,13 @@ import { dropNote } from "./journal.ts";
 import { localKeys, sealLocal, writeLocal } from "./local.ts";
 import { Projects } from "./projects.ts";
 import { openShelves, withLabRuns } from "./shelves.ts";
-import type { Store, StoreEvent } from "./store.ts";
+import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
 
 export { newProjectId } from "./ids.ts";
+
+/** Troubles that may end while nobody is typing. */
+const PASSING: SaveTrouble[] = ["full", "unavailable"];
+const RETRY_MS = 5000;
 
 function openChannel(): BroadcastChannel | undefined {
   try {
@@ -44,16 +48,29 @@ export function openStore(): Store {
   const channel = openChannel();
   let forgotten = false;
   let askedToPersist = false;
+  let retrying = false;
 
   const context: Context = {
     database: new Database(onForgottenElsewhere),
     writer: randomId(),
-    // Deferred, so that a listener that throws cannot pass for failing storage.
-    emit: (event) => listeners.forEach((listener) => queueMicrotask(() => listener(event))),
+    emit(event) {
+      if (event.type === "not-saved" && PASSING.includes(event.trouble)) retryLater();
+      // Deferred, so that a listener that throws cannot pass for failing storage.
+      for (const listener of listeners) queueMicrotask(() => listener(event));
+    },
     tellTabs: (message) => channel?.postMessage(message),
   };
   const shelves = openShelves(context);
   const projects = new Projects(context, shelves);
+
+  function retryLater(): void {
+    if (retrying || forgotten) return;
+    retrying = true;
+    setTimeout(() => {
+      retrying = false;
+      void flush();
+    }, RETRY_MS);
+  }
 
   function stopSaving(): void {
     forgotten = true;

@@ -9,7 +9,15 @@ import {
   VersionSchema,
   writeMakingRoom,
 } from "./history.ts";
-import { dropNote, isNewer, readNotes, recordOfNote, writeNote, type Note } from "./journal.ts";
+import {
+  dropNote,
+  isNewer,
+  readNotes,
+  recordOfNote,
+  supersedeNote,
+  writeNote,
+  type Note,
+} from "./journal.ts";
 import {
   putAssets,
   rawText,
@@ -60,6 +68,8 @@ export class Slot {
   #base: string | null = null;
   #loaded = false;
   #damaged = false;
+  /** The note that `#project` may have come from, while storage is failing. */
+  #adopted: Note | undefined;
   #announced: string | undefined;
   #changedFiles = new Set<string>();
   #waiting: WaitingVersion[] = [];
@@ -88,6 +98,8 @@ export class Slot {
     this.#damaged = loaded.state === "damaged";
     this.#project = loaded.state === "found" ? loaded.project : undefined;
     this.#base = base;
+    this.#adopted = note;
+    for (const path of Object.keys(note?.files ?? {})) this.#changedFiles.add(path);
     this.#editedAt = -Infinity;
     return loaded;
   }
@@ -111,6 +123,8 @@ export class Slot {
     this.#project = project;
     this.unsaved = { project, record };
     writeNote(this.#id, record, this.#base, this.#changedFiles);
+    if (this.#adopted && before) supersedeNote(this.#adopted, before.files, writer);
+    this.#adopted = undefined;
     void this.flush();
   }
 

@@ -1,0 +1,62 @@
+// What the page asks of a simulation, and what it accepts as an answer.
+
+import * as v from "valibot";
+import type { Localized } from "../project/language.ts";
+import type { GameResult } from "../project/progress.ts";
+import type { Program } from "./build.ts";
+import { FaultSchema, type Fault } from "./fault.ts";
+
+export const FRAMES_PER_SECOND = 60;
+export const MAX_MESSAGE_LENGTH = 2000;
+
+/** `error` is "could not check": the game crashed, hung, or never let the check end. */
+export type Verdict =
+  | { kind: "pass" | "fail"; message: Localized }
+  | { kind: "error"; message: Localized; fault?: Fault };
+
+export type PlayedGame = GameResult & { fault?: Fault };
+
+const line = v.pipe(v.string(), v.maxLength(MAX_MESSAGE_LENGTH));
+const MessageSchema = v.object({ es: line, en: line });
+const finite = v.pipe(v.number(), v.finite());
+
+export const VerdictSchema: v.GenericSchema<unknown, Verdict> = v.variant("kind", [
+  v.object({ kind: v.picklist(["pass", "fail"]), message: MessageSchema }),
+  v.object({ kind: v.literal("error"), message: MessageSchema, fault: v.optional(FaultSchema) }),
+]);
+
+export const PlayedGameSchema: v.GenericSchema<unknown, PlayedGame> = v.object({
+  seed: finite,
+  outcome: v.picklist(["finished", "crashed", "hung", "endless", "stuck"]),
+  metrics: v.pipe(v.record(v.pipe(v.string(), v.maxLength(100)), finite), v.maxEntries(100)),
+  seconds: finite,
+  reason: v.optional(MessageSchema),
+  fault: v.optional(FaultSchema),
+});
+
+/** `script` is an exercise's `check.ts` as a `?script` bundle. Steps count from 0. */
+export interface CheckJob {
+  kind: "check";
+  program: Program;
+  script: string;
+  step: number;
+}
+
+/** `script` is a template's `bot.ts` as a `?script` bundle. */
+export interface PlayJob {
+  kind: "play";
+  program: Program;
+  script: string;
+  seed: number;
+  maxSeconds: number;
+}
+
+export type Job = CheckJob | PlayJob;
+
+/** From a worker. `result` is a `Verdict` or a `PlayedGame`, as its job asks. */
+export const ReportSchema = v.variant("kind", [
+  v.object({ kind: v.literal("progress"), seconds: finite }),
+  v.object({ kind: v.literal("done"), result: v.unknown() }),
+]);
+
+export type Report = v.InferOutput<typeof ReportSchema>;

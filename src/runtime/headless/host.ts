@@ -1,0 +1,25 @@
+import type { Graphics } from "./graphics.ts";
+import type { Settle } from "./settle.ts";
+
+/** Someone who watches the simulation, as in a replay. */
+export interface Viewer {
+  graphics: Graphics;
+  /** Waits until the next frame is due, and says whether it is to be shown. */
+  nextFrame(): Promise<boolean>;
+}
+
+/** What a simulation needs from the place where it runs: a browser's worker, or Node. */
+export interface Host {
+  /** `engine.ts` as a `?script` bundle. */
+  engine: string;
+  settle: Settle;
+  /** Resolves once every error that is on its way to `onUncaught` has arrived. */
+  flush(): Promise<void>;
+  /** Real milliseconds, for the loop guard. */
+  now(): number;
+  /** Replaces the receiver of uncaught errors and unhandled rejections. */
+  onUncaught(receiver: (thrown: unknown) => void): void;
+  /** Called whenever the game is seen to be alive, with the game time played so far. */
+  progress(seconds: number): void;
+  viewer?: Viewer;
+}

@@ -1,0 +1,125 @@
+import type { Bot, Check } from "../../../templates/play.ts";
+import type { Localized } from "../../project/language.ts";
+import type { Fault } from "../../protocol/fault.ts";
+import { evaluateScript } from "../../protocol/script.ts";
+import {
+  FRAMES_PER_SECOND,
+  MAX_MESSAGE_LENGTH,
+  type CheckJob,
+  type Job,
+  type PlayedGame,
+  type PlayJob,
+  type Verdict,
+} from "../../protocol/simulation.ts";
+import { toFault } from "../faults.ts";
+import { BOT_LOST, failureOf, isText } from "../play/failure.ts";
+import type { Host } from "./host.ts";
+import { runSession } from "./session.ts";
+
+/** Twenty minutes of game time: many times what any check needs. */
+const CHECK_FRAMES = 20 * 60 * FRAMES_PER_SECOND;
+const MAX_QUOTED = 300;
+
+const NEVER_STARTED: Localized = {
+  es: "El juego no llega a empezar: debe llamar a kaplay() y terminar de cargar.",
+  en: "The game never starts: it must call kaplay() and finish loading.",
+};
+const CHECK_ENDLESS: Localized = {
+  es: "La comprobación jugó mucho tiempo y el juego no llegó a donde ella esperaba.",
+  en: "The check played for a long time, and the game never got where it expected.",
+};
+const GAME_ENDLESS: Localized = {
+  es: "La partida seguía en marcha cuando se acabó el tiempo.",
+  en: "The game was still going when the time ran out.",
+};
+
+/** Messages quote the student's values, which can be of any size. */
+function clip({ es, en }: Localized): Localized {
+  return { es: es.slice(0, MAX_MESSAGE_LENGTH), en: en.slice(0, MAX_MESSAGE_LENGTH) };
+}
+
+function quote(thrown: unknown): string {
+  const fault = toFault(thrown, undefined);
+  return fault.kind === "error" ? fault.message.slice(0, MAX_QUOTED) : "";
+}
+
+function describe(fault: Fault): Localized {
+  if (fault.kind === "loop") {
+    const { file, line } = fault.place;
+    return clip({
+      es: `El juego se quedó en un bucle que no termina (${file}, línea ${line}).`,
+      en: `The game got stuck in a loop that never ends (${file}, line ${line}).`,
+    });
+  }
+  const error = fault.message.slice(0, MAX_QUOTED);
+  return {
+    es: `El juego se detuvo por un error: ${error}`,
+    en: `The game stopped with an error: ${error}`,
+  };
+}
+
+function checkLost(thrown: unknown): Verdict {
+  const error = quote(thrown);
+  return {
+    kind: "error",
+    message: {
+      es: `La comprobación no pudo seguir el juego: ha cambiado algo que necesita (${error}).`,
+      en: `The check could not follow the game: something that it needs has changed (${error}).`,
+    },
+  };
+}
+
+async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
+  const { ending } = await runSession(host, job.program, CHECK_FRAMES, async (start) => {
+    const check = evaluateScript<{ steps: Check[] }>(job.script).steps[job.step];
+    if (!check) throw new RangeError(`there is no step ${job.step + 1}`);
+    const seen = await check(start);
+    if (!isText(seen)) throw new TypeError("the check did not say what it saw");
+    return seen;
+  });
+  switch (ending.kind) {
+    case "returned":
+      return { kind: "pass", message: clip(ending.value) };
+    case "threw": {
+      const failure = failureOf(ending.thrown);
+      return failure ? { kind: "fail", message: clip(failure) } : checkLost(ending.thrown);
+    }
+    case "crashed":
+      return { kind: "error", message: describe(ending.fault), fault: ending.fault };
+    case "out-of-frames":
+      return { kind: "error", message: CHECK_ENDLESS };
+    case "never-started":
+      return { kind: "error", message: NEVER_STARTED };
+  }
+}
+
+async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
+  const { seed } = job;
+  const maxFrames = job.maxSeconds * FRAMES_PER_SECOND;
+  const { ending, seconds } = await runSession(host, job.program, maxFrames, async (start) => {
+    const { play } = evaluateScript<{ play: Bot }>(job.script);
+    const game = await start({ seed });
+    const metrics = Object.entries(await play(game));
+    return Object.fromEntries(metrics.filter(([, value]) => Number.isFinite(value)));
+  });
+  const game = { seed, seconds, metrics: {} };
+  switch (ending.kind) {
+    case "returned":
+      return { ...game, outcome: "finished", metrics: ending.value };
+    case "threw":
+      return { ...game, outcome: "stuck", reason: clip(failureOf(ending.thrown) ?? BOT_LOST) };
+    case "crashed": {
+      const { fault } = ending;
+      const outcome = fault.kind === "loop" ? "hung" : "crashed";
+      return { ...game, outcome, reason: describe(fault), fault };
+    }
+    case "out-of-frames":
+      return { ...game, outcome: "endless", reason: GAME_ENDLESS };
+    case "never-started":
+      return { ...game, outcome: "stuck", reason: NEVER_STARTED };
+  }
+}
+
+export function runJob(host: Host, job: Job): Promise<Verdict | PlayedGame> {
+  return job.kind === "check" ? runCheck(host, job) : runGame(host, job);
+}

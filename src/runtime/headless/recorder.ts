@@ -1,0 +1,83 @@
+import type { GameObj, KAPLAYCtx } from "kaplay";
+import type { Picture, Rgb } from "../../../templates/play.ts";
+import { DrawnPicture, type DrawnText } from "./picture.ts";
+import type { Masking, Mesh } from "./raster.ts";
+
+/** The average of the chequerboard that a game without a background gets. */
+const NO_BACKGROUND: Rgb = [159, 159, 159];
+
+/** Runs `draw`, and gives what it drew. */
+export type Recorder = (draw: () => void) => Picture;
+
+/** Takes the place of a game's renderer. It changes `drawText`, so call it before the game runs. */
+export function createRecorder(k: KAPLAYCtx): Recorder {
+  const { gfx } = k._k;
+  const { gl } = gfx.ggl;
+  let meshes: Mesh[] | undefined;
+  let texts: DrawnText[] = [];
+  let letters: Mesh[] | undefined;
+  let masking: Masking = "none";
+  let mask = 0;
+  let onScreen = true;
+
+  gl.stencilFunc = (test) => {
+    if (test === gl.NEVER) mask++;
+    masking = test === gl.NEVER ? "mask" : test === gl.EQUAL ? "inside" : "outside";
+  };
+  gl.disable = (feature) => {
+    if (feature === gl.STENCIL_TEST) masking = "none";
+  };
+  gl.bindFramebuffer = (_target, buffer) => {
+    onScreen = buffer === gfx.frameBuffer.glFramebuffer;
+  };
+  gfx.renderer.push = (_primitive, vertices, indices, _shader, texture) => {
+    if (!meshes || !onScreen) return;
+    const mesh = { vertices, indices, textured: texture !== gfx.defTex, masking, mask };
+    meshes.push(mesh);
+    if (mesh.textured) letters?.push(mesh);
+  };
+
+  function drawAsText(text: () => string, draw: () => void): void {
+    const outer = letters;
+    const own: Mesh[] = (letters = []);
+    draw();
+    letters = outer;
+    if (meshes) texts.push({ text: text(), letters: own });
+  }
+
+  const { drawFormattedText, formatText } = k;
+  k.drawFormattedText = (formatted) =>
+    drawAsText(
+      () => formatted.renderedText,
+      () => drawFormattedText(formatted),
+    );
+  k.drawText = (options) => k.drawFormattedText(formatText(options));
+
+  /** A `text()` object draws inside the engine, on its `draw` event. Gives the undoing. */
+  function watchTextObject(object: GameObj): () => void {
+    const { trigger } = object;
+    object.trigger = (name: string, ...args: unknown[]) => {
+      const fire = (): void => trigger.call(object, name, ...args);
+      if (name === "draw") drawAsText(() => String(object.renderedText), fire);
+      else fire();
+    };
+    return () => (object.trigger = trigger);
+  }
+
+  return (draw) => {
+    const drawn: Mesh[] = (meshes = []);
+    texts = [];
+    mask = 0;
+    const watched = k.get("text", { recursive: true, only: "comps" }).map(watchTextObject);
+    try {
+      draw();
+    } finally {
+      meshes = undefined;
+      for (const undo of watched) undo();
+    }
+    const { bgColor } = gfx;
+    const background: Rgb = bgColor ? [bgColor.r, bgColor.g, bgColor.b] : NO_BACKGROUND;
+    const [width, height] = [Math.round(gfx.width), Math.round(gfx.height)];
+    return new DrawnPicture({ width, height, background, meshes: drawn }, texts);
+  };
+}

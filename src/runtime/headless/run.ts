@@ -1,0 +1,176 @@
+import type { KAPLAYCtx } from "kaplay";
+import type { Game, Picture } from "../../../templates/play.ts";
+import type { Program } from "../../protocol/build.ts";
+import type { Fault } from "../../protocol/fault.ts";
+import { FRAMES_PER_SECOND } from "../../protocol/simulation.ts";
+import { isGuardStop, toFault } from "../faults.ts";
+import { createLoopGuard } from "../guard.ts";
+import { createGame } from "../play/game.ts";
+import { createInput } from "../play/input.ts";
+import { createRandom, STREAMS } from "../play/random.ts";
+import { startProgram } from "../program.ts";
+import { freshKaplay } from "./boot.ts";
+import { FRAME_MS } from "./clock.ts";
+import type { Target } from "./dom.ts";
+import { createPainter, type Painter } from "./drawing.ts";
+import { watchExports } from "./exports.ts";
+import { defineGlobals } from "./globals.ts";
+import { NO_GRAPHICS } from "./graphics.ts";
+import type { Host } from "./host.ts";
+import { enterWorld } from "./world.ts";
+
+/** Top-level code may wait for ever, as in `while (true) await wait(1)`: then this is enough. */
+const MOST_SET_UP_FRAMES = FRAMES_PER_SECOND;
+const MOST_LOADING_FRAMES = 30 * FRAMES_PER_SECOND;
+/** A worker may be kept waiting by busier threads, so the loop guard's clock runs slow. */
+const GUARD_PATIENCE = 2;
+const ENGINE_SEEDS = 2 ** 31;
+
+/** The check or bot game that a run is part of. */
+export interface Referee {
+  readonly over: boolean;
+  crash(fault: Fault): void;
+  /** Counts a frame that is about to be played. That may end it all. */
+  spendFrame(): void;
+  alive(): void;
+}
+
+/** One game, from its first line on. */
+export interface Run {
+  /** Undefined if the program never got Kaplay going. */
+  ready(): Promise<Game | undefined>;
+  crash(thrown: unknown): void;
+  end(): void;
+}
+
+/** Whoever waits for a frame of a game that is over is left waiting, and cannot catch that. */
+const never = (): Promise<never> => new Promise(() => {});
+
+export function startRun(host: Host, program: Program, seed: number, referee: Referee): Run {
+  const graphics = host.viewer?.graphics ?? NO_GRAPHICS;
+  const { clock, page, mathRandom, lastError } = enterWorld(program, seed, graphics);
+  let k: KAPLAYCtx | undefined;
+  let painter: Painter | undefined;
+  let scene: { name: string; args: unknown[] } | undefined;
+  let frames = 0;
+  let ended = false;
+  let setUp = false;
+
+  function crash(thrown: unknown): void {
+    if (!isGuardStop(thrown)) referee.crash(toFault(thrown, k));
+  }
+
+  const guard = createLoopGuard({
+    now: () => host.now() / GUARD_PATIENCE,
+    onTrip: (place) => referee.crash({ kind: "loop", place }),
+  });
+  const kaplay = freshKaplay({
+    engine: host.engine,
+    screen: page.screen,
+    pixelDensity: graphics.pixelDensity,
+    started(context) {
+      k = context;
+      k.randSeed(Math.floor(createRandom(seed, STREAMS.engine).next() * ENGINE_SEEDS));
+      painter = createPainter(k, mathRandom, host.viewer !== undefined);
+    },
+    sceneEntered(name, args) {
+      scene = { name, args };
+      painter?.tryNext();
+    },
+    caught: () => crash(lastError()),
+  });
+  defineGlobals({ kaplay });
+  const running = startProgram(program.code, {
+    kaplay,
+    guard,
+    read: (index) => program.values[index] ?? NaN,
+  });
+  running.finished.then(() => (setUp = true), crash);
+
+  function animate(): void {
+    const engine = k?._k.app.state;
+    for (const [id, callback] of clock.takeFrameCallbacks()) {
+      if (id === engine?.loopID) {
+        // Subtracting two timestamps would give a step that wobbles in its last digits.
+        engine.realTime = 0;
+        callback(FRAME_MS);
+      } else {
+        callback(clock.now());
+      }
+    }
+  }
+
+  async function frame(): Promise<void> {
+    if (ended) throw new Error("This game has ended: start() was called again.");
+    referee.spendFrame();
+    if (referee.over) return never();
+    if (host.viewer) {
+      const shown = await host.viewer.nextFrame();
+      if (painter) painter.shown = shown;
+    }
+    frames++;
+    clock.tick();
+    guard.newSlice();
+    try {
+      while (clock.runDueTimer()) await host.settle();
+      animate();
+    } catch (thrown) {
+      crash(thrown);
+    }
+    await host.settle();
+    if (referee.over) return never();
+  }
+
+  async function look(): Promise<Picture> {
+    let picture: Picture | undefined;
+    painter?.recordNext((drawn) => (picture = drawn));
+    await frame();
+    if (!picture) throw new Error("The game drew nothing: it has quit.");
+    return picture;
+  }
+
+  function gameOf(k: KAPLAYCtx): Game {
+    const firstFrame = frames;
+    const canvas = k.canvas as unknown as Target;
+    const exports = watchExports(() => running.exports, {
+      beforeCall() {
+        guard.newSlice();
+        referee.alive();
+      },
+      threw: crash,
+    });
+    return createGame({
+      k,
+      input: createInput(k, (type, fields) => {
+        try {
+          page.send(canvas, type, fields);
+        } catch (thrown) {
+          crash(thrown);
+        }
+      }),
+      exports: () => exports,
+      scene: () => scene?.name ?? null,
+      sceneArgs: () => scene?.args ?? [],
+      time: () => (frames - firstFrame) / FRAMES_PER_SECOND,
+      frame,
+      look,
+      random: createRandom(seed, STREAMS.player).next,
+    });
+  }
+
+  return {
+    async ready() {
+      await host.settle();
+      while (!k?._k.assets.loaded) {
+        if (frames >= MOST_LOADING_FRAMES) return undefined;
+        await frame();
+      }
+      const limit = frames + MOST_SET_UP_FRAMES;
+      const entering = (): boolean => k?.getSceneName() !== (scene?.name ?? null);
+      while ((entering() || (!setUp && !scene)) && frames < limit) await frame();
+      return gameOf(k);
+    },
+    crash,
+    end: () => void (ended = true),
+  };
+}

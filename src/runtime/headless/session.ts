@@ -1,0 +1,93 @@
+import type { Start } from "../../../templates/play.ts";
+import type { Program } from "../../protocol/build.ts";
+import { PROGRAM_URL } from "../../protocol/compiled.ts";
+import type { Fault } from "../../protocol/fault.ts";
+import { FRAMES_PER_SECOND } from "../../protocol/simulation.ts";
+import { toFault } from "../faults.ts";
+import { failureOf } from "../play/failure.ts";
+import type { Host } from "./host.ts";
+import { startRun, type Referee, type Run } from "./run.ts";
+
+const DEFAULT_SEED = 1;
+
+export type Ending<Value> =
+  | { kind: "returned"; value: Value }
+  /** By the player's own code, as `fail` does. */
+  | { kind: "threw"; thrown: unknown }
+  | { kind: "crashed"; fault: Fault }
+  | { kind: "out-of-frames" }
+  | { kind: "never-started" };
+
+export interface Outcome<Value> {
+  ending: Ending<Value>;
+  /** Game time, over all the games that were started. */
+  seconds: number;
+}
+
+/** As when the player calls a method of one of the game's objects. */
+function cameFromGame(thrown: unknown): boolean {
+  const fault = toFault(thrown, undefined);
+  return !failureOf(thrown) && fault.kind === "error" && fault.stack.includes(PROGRAM_URL);
+}
+
+/** Lets `player` start and play games of `program`. Never rejects. One at a time in a thread. */
+export async function runSession<Value>(
+  host: Host,
+  program: Program,
+  maxFrames: number,
+  player: (start: Start) => Promise<Value>,
+): Promise<Outcome<Value>> {
+  let run: Run | undefined;
+  let frames = 0;
+  let interruption: Ending<Value> | undefined;
+  let wake: (ending: Ending<Value>) => void;
+  const interrupted = new Promise<Ending<Value>>((resolve) => (wake = resolve));
+
+  function interrupt(ending: Ending<Value>): void {
+    interruption ??= ending;
+    referee.over = true;
+    wake(ending);
+  }
+
+  const referee = {
+    over: false as boolean,
+    crash: (fault) => interrupt({ kind: "crashed", fault }),
+    spendFrame() {
+      if (referee.over) return;
+      if (frames >= maxFrames) return interrupt({ kind: "out-of-frames" });
+      frames++;
+      referee.alive();
+    },
+    alive: () => host.progress(frames / FRAMES_PER_SECOND),
+  } satisfies Referee;
+
+  const start: Start = async ({ seed = DEFAULT_SEED } = {}) => {
+    // What the game before has begun must not run in the next one's world.
+    await host.settle();
+    if (referee.over) return new Promise(() => {});
+    run?.end();
+    run = startRun(host, program, seed, referee);
+    const game = await run.ready();
+    if (game) return game;
+    interrupt({ kind: "never-started" });
+    return new Promise(() => {});
+  };
+
+  async function play(): Promise<Ending<Value>> {
+    try {
+      return { kind: "returned", value: await player(start) };
+    } catch (thrown) {
+      if (cameFromGame(thrown)) run?.crash(thrown);
+      return { kind: "threw", thrown };
+    }
+  }
+
+  host.onUncaught((thrown) => run?.crash(thrown));
+  referee.alive();
+  const ending = await Promise.race([play(), interrupted]);
+  referee.over = true;
+  // A rejection in the very last frame is reported a little later, and still counts.
+  await host.flush();
+  host.onUncaught(() => {});
+  return { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
+}

@@ -89,9 +89,10 @@ function readPage(page: Entry, files: Files): string[] {
   });
 }
 
-function readPackage(entry: Entry | undefined, files: Files): { named: string[]; engine: string } {
-  const parsed = entry && v.safeParse(PackageSchema, decodeText(entry.read()));
-  if (!entry || !parsed?.success) return { named: [], engine: "" };
+/** Null when it cannot be read. */
+function readPackage(entry: Entry, files: Files): { named: string[]; engine: string } | null {
+  const parsed = v.safeParse(PackageSchema, decodeText(entry.read()));
+  if (!parsed.success) return null;
   const { main, source, dependencies, devDependencies } = parsed.output;
   const { kaplay, kaboom } = { ...dependencies, ...devDependencies };
   const named = [source, main].filter(Boolean).flatMap((at) => fileAt(at, entry.name, files) ?? []);
@@ -110,7 +111,9 @@ export function openFolder(entries: Entry[], title: string): Opened {
   const page = outermost(entries, /(^|\/)index\.html?$/i) ?? outermost(entries, /\.html?$/i);
   const manifest = outermost(entries, /(^|\/)package\.json$/i);
   const scripts = page ? readPage(page, files) : [];
-  const { named, engine } = readPackage(manifest, files);
+  const declared = manifest && readPackage(manifest, files);
+  if (declared === null) leaveOut(leftOut, "unreadable", "package.json");
+  const { named = [], engine = "" } = declared ?? {};
   if (Object.keys(files).length === 0) throw noCode(notesOf(leftOut));
   const entry = findEntry(files, scripts.length > 0 ? scripts : named);
 
@@ -135,6 +138,7 @@ export function openFolder(entries: Entry[], title: string): Opened {
   for (const script of scripts) {
     if (!imported.has(script)) leaveOut(leftOut, "scripts", inProject(script));
   }
+  if (files[entry]?.trim() === "") leaveOut(leftOut, "empty", inProject(entry));
   const notes = notesOf(leftOut);
   if (Object.keys(files).length > 1) {
     notes.unshift({

@@ -1,4 +1,4 @@
-// What the importer tells of the files that it did not take.
+// What the importer tells of the files that it did not take or could not use.
 
 import type { Localized } from "./language.ts";
 import { shortName } from "./limits.ts";
@@ -27,6 +27,14 @@ const REASONS = {
   kit: {
     es: "Recreo usa su propio kit, así que no se copiaron los cambios de",
     en: "Recreo uses its own kit, so it left out the changes to",
+  },
+  unreadable: {
+    es: "No se tuvo en cuenta porque no es JSON válido",
+    en: "Ignored, as it is not valid JSON",
+  },
+  empty: {
+    es: "Este archivo está vacío; puede que no se guardara bien",
+    en: "This file is empty; it may not have been saved properly",
   },
   scripts: {
     es: "La página cargaba más scripts. Para que se ejecuten, impórtalos con «import»",

@@ -1,8 +1,14 @@
 // Tells a game's own files from what lies around them, by name alone, and reads them in bounds.
 
 import { isEngineFile } from "./imports.ts";
-import { checkFileCount, checkPath, checkProjectSize, checkSourceSize } from "./limits.ts";
-import { shortName } from "./limits.ts";
+import type { Language, Localized } from "./language.ts";
+import {
+  checkFileCount,
+  checkPath,
+  checkProjectSize,
+  checkSourceSize,
+  shortName,
+} from "./limits.ts";
 import { leaveOut, type LeftOut } from "./open-notes.ts";
 import { isSourcePath, mediaTypeOf } from "./paths.ts";
 import { Refusal } from "./refusal.ts";
@@ -69,9 +75,8 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-export function noCode(notes: { es: string; en: string }[]): Refusal {
-  const rest = (language: "es" | "en"): string =>
-    notes.map((note) => ` ${note[language]}`).join("");
+export function noCode(notes: Localized[]): Refusal {
+  const rest = (language: Language): string => notes.map((note) => ` ${note[language]}`).join("");
   return new Refusal({
     es: `Aquí no hay código de un juego. Abre archivos .ts o .js, un .zip que los contenga o un archivo .recreo.${rest("es")}`,
     en: `There is no game code here. Open .ts or .js files, a .zip that holds them, or a .recreo file.${rest("en")}`,

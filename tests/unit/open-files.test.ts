@@ -49,6 +49,13 @@ describe("a loose file", () => {
     expect(decodeText(mixed)).toBe("ñ🎮\nñ€\na");
   });
 
+  test("gets a note when it is empty, or its package.json cannot be read", () => {
+    expect(open({ "a.ts": "\r\n" }).notes).toMatch(/empty.*a\.ts/);
+    expect(open({ "a.ts": GAME, "package.json": '{ "main": "a.ts", }' }).notes).toMatch(
+      /valid JSON/,
+    );
+  });
+
   test("comes with its assets, and its data as UTF-8", () => {
     const data = Uint8Array.of(0x22, 0xf1, 0x22);
     const opened = open({ "a.js": GAME, "CAT.PNG": CAT, "a.json": data, "notes.docx": "" });

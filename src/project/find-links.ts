@@ -73,9 +73,8 @@ export function findLinks(text: string): string[] {
     return [{ link, shortened: /^(…|\.\.\.)/.test(rest.slice(run.length)) }];
   });
   // Chats and spreadsheets show a link's beginning as the label of the whole link.
-  const whole = found.filter(({ shortened }) => !shortened).map(({ link }) => link);
-  const kept = found.filter(
-    ({ link, shortened }) => !shortened || !whole.some((other) => other.startsWith(link)),
-  );
+  const sorted = [...new Set(found.map(({ link }) => link))].sort();
+  const beginnings = new Set(sorted.filter((link, at) => sorted[at + 1]?.startsWith(link)));
+  const kept = found.filter(({ link, shortened }) => !(shortened && beginnings.has(link)));
   return [...new Set(kept.map(({ link }) => link))];
 }

@@ -6,10 +6,29 @@ import { scripts } from "./tooling/vite/scripts.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
 
+// Stands in for three modules until they exist.
+const pending = {
+  name: "pending",
+  resolveId: (id: string) =>
+    /(describe|drivers)\.ts$|autopilot\.ts\?script$/.test(id) ? "\0pending" : null,
+  load: (id: string) =>
+    id === "\0pending"
+      ? `export const describeFault=f=>({kind:"run",message:f.message??"loop",place:f.place}),explain=p=>p,findOddCharacters=()=>[],loadBot=async()=>undefined;export default ""`
+      : null,
+};
+
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
-  plugins: [scripts(), starterBuilds(), typescriptLibraries(), offline(), compress(), stamp()],
+  plugins: [
+    scripts(),
+    starterBuilds(),
+    typescriptLibraries(),
+    offline(),
+    compress(),
+    stamp(),
+    pending,
+  ],
   worker: { format: "es", plugins: () => [typescriptLibraries()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   test: {

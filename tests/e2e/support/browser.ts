@@ -20,8 +20,7 @@ export function useSite(args: string[] = []) {
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
-  /** A clean profile on a school laptop. */
-  async function profile(options: BrowserContextOptions = {}) {
+  async function newContext(options: BrowserContextOptions) {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       locale: "en-US",
@@ -29,8 +28,21 @@ export function useSite(args: string[] = []) {
       ...options,
     });
     context.setDefaultTimeout(60_000);
+    return context;
+  }
+
+  /** A clean profile on a school laptop. */
+  async function profile(options: BrowserContextOptions = {}) {
+    const context = await newContext(options);
     onTestFinished(() => context.close());
     return context;
+  }
+
+  /** A page for a `beforeAll`, which its tests share and its `afterAll` closes. */
+  async function openShared(address: string, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await (await newContext(options)).newPage();
+    await page.goto(new URL(address, server.url).href);
+    return page;
   }
 
   async function open(address: string, options: BrowserContextOptions = {}): Promise<Page> {
@@ -39,5 +51,5 @@ export function useSite(args: string[] = []) {
     return page;
   }
 
-  return { profile, open, url: (address = "") => new URL(address, server.url).href };
+  return { profile, open, openShared, url: (address = "") => new URL(address, server.url).href };
 }

@@ -1,0 +1,98 @@
+import kaplay, { type KAPLAYCtx, type KAPLAYOpt } from "kaplay";
+
+let warmCanvas: HTMLCanvasElement | undefined;
+
+/** Does, while the frame is still a spare, the slow part of starting that no game affects. */
+export function warmUp(): void {
+  warmCanvas = document.createElement("canvas");
+  // The same attributes that Kaplay asks for: a canvas keeps its first context.
+  warmCanvas.getContext("webgl", {
+    antialias: true,
+    depth: true,
+    stencil: true,
+    alpha: true,
+    preserveDrawingBuffer: true,
+  });
+}
+
+/** Starts Kaplay with the game's options, adjusted to live in a pane beside an editor. */
+export function bootEngine(given: KAPLAYOpt = { tagsAsComponents: true }): KAPLAYCtx {
+  const options: KAPLAYOpt = { ...given, focus: false };
+  // A canvas of fixed size would be cropped by the pane.
+  if (options.width && options.height && !options.stretch) options.letterbox = true;
+  if (warmCanvas !== undefined && !options.canvas && !options.root) {
+    options.canvas = document.body.appendChild(warmCanvas);
+    warmCanvas = undefined;
+  }
+  const k = kaplay(options) as KAPLAYCtx;
+  const { gl } = k._k.gfx.ggl;
+  // A context made before its canvas was sized keeps the old viewport.
+  gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+  if (!options.crisp && !options.texFilter) scaleSmoothly(k);
+  if (options.letterbox && !given.canvas && !given.root) shadeMargins(k.width() / k.height());
+  return k;
+}
+
+/** A pane is seldom a whole multiple of the game's size, and dropped pixels eat thin letters. */
+function scaleSmoothly(k: KAPLAYCtx): void {
+  const { ggl, frameBuffer } = k._k.gfx;
+  frameBuffer.tex.bind();
+  for (const filter of [ggl.gl.TEXTURE_MIN_FILTER, ggl.gl.TEXTURE_MAG_FILTER]) {
+    ggl.gl.texParameteri(ggl.gl.TEXTURE_2D, filter, ggl.gl.LINEAR);
+  }
+  frameBuffer.tex.unbind();
+}
+
+/** Kaplay paints a letterbox's margins in the background colour, which hides the game's edges. */
+function shadeMargins(aspect: number): void {
+  const margins = document.body.appendChild(document.createElement("div"));
+  margins.style.cssText = `position:fixed;inset:0;box-sizing:border-box;pointer-events:none;
+    border:solid #08090d;border-width:max(0px,50vh - 50vw/${aspect}) max(0px,50vw - 50vh*${aspect})`;
+}
+
+/** Replaces one of Kaplay's functions, both in its context and as a global. */
+export function replace<Name extends keyof KAPLAYCtx>(
+  k: KAPLAYCtx,
+  name: Name,
+  replacement: KAPLAYCtx[Name],
+): void {
+  if (Reflect.get(window, name) === k[name]) Reflect.set(window, name, replacement);
+  k[name] = replacement;
+}
+
+/**
+ * Runs a frame that only draws. Kaplay's own pause goes on reporting collisions, and belongs to
+ * the game, so the objects are kept out of the engine's sight until it comes to draw them.
+ */
+export function drawOnly(k: KAPLAYCtx, frame: () => void): void {
+  const { root } = k._k.game;
+  const { children, draw, paused } = root;
+  const restore = (): void => void Object.assign(root, { children, draw, paused });
+  Object.assign(root, {
+    children: [],
+    paused: true,
+    draw() {
+      restore();
+      root.draw();
+    },
+  });
+  try {
+    frame();
+  } finally {
+    if (root.draw !== draw) restore();
+  }
+}
+
+/** Kaplay queues a resize as input, and `go` empties that queue. This one cannot get lost. */
+export function fitCanvas(k: KAPLAYCtx): void {
+  k._k.app.state.events.trigger("resize");
+}
+
+export function setSound(k: KAPLAYCtx, sound: { muted: boolean; still: boolean }): void {
+  const { ctx, masterNode } = k._k.audio;
+  // Unplugged, not turned down: the volume is the game's to set.
+  masterNode.disconnect();
+  if (!sound.muted && !sound.still) masterNode.connect(ctx.destination);
+  if (sound.still) void ctx.suspend();
+  else if (!k.debug.paused) void ctx.resume();
+}

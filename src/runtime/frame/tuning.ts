@@ -1,0 +1,72 @@
+import type { Literal } from "../../protocol/build.ts";
+
+/** Serves the program its constants, and knows which of them went into setting things up. */
+export interface Tuning {
+  read(index: number): Literal;
+  /** Reads count as the module's set-up, until what `work` returns has settled. */
+  setUpModule<Result>(work: () => Result): Result;
+  /** The same for a scene. What the scene before it read no longer counts. */
+  setUpScene(work: () => unknown): void;
+  /** Runs one engine frame. */
+  frame(work: () => void): void;
+  /** Takes all the new values, or none when one of them would be half-applied. */
+  apply(values: Literal[]): boolean;
+}
+
+export function createTuning(initial: Literal[]): Tuning {
+  let values = initial;
+  const module = { reads: new Set<number>(), pending: 0 };
+  let scene = { reads: new Set<number>(), pending: 0 };
+  let inSetUp: typeof module | undefined;
+  let inFrame = false;
+
+  function setUp<Result>(stage: typeof module, work: () => Result): Result {
+    const outer = inSetUp;
+    inSetUp = stage;
+    try {
+      const result = work();
+      if (result instanceof Promise) {
+        stage.pending += 1;
+        // `finally` passes a rejection on, so it is still reported as unhandled.
+        void result.finally(() => (stage.pending -= 1));
+      }
+      return result;
+    } finally {
+      inSetUp = outer;
+    }
+  }
+
+  return {
+    read(index) {
+      if (inSetUp !== undefined) {
+        inSetUp.reads.add(index);
+      } else if (!inFrame) {
+        // Code after an `await` runs between frames, and may be the rest of a set-up.
+        if (module.pending > 0) module.reads.add(index);
+        if (scene.pending > 0) scene.reads.add(index);
+      }
+      return values[index] as Literal;
+    },
+    setUpModule: (work) => setUp(module, work),
+    setUpScene(work) {
+      scene = { reads: new Set(), pending: 0 };
+      setUp(scene, work);
+    },
+    frame(work) {
+      inFrame = true;
+      try {
+        work();
+      } finally {
+        inFrame = false;
+      }
+    },
+    apply(next) {
+      const builtIn = (index: number): boolean => module.reads.has(index) || scene.reads.has(index);
+      if (next.some((value, index) => !Object.is(value, values[index]) && builtIn(index))) {
+        return false;
+      }
+      values = next;
+      return true;
+    },
+  };
+}

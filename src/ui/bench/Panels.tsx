@@ -1,0 +1,133 @@
+import { computed } from "@preact/signals";
+import type { FunctionComponent, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Localized } from "../../project/language.ts";
+import { setQuery } from "../../workbench/address.ts";
+import { toolsWanted } from "../../workbench/background.ts";
+import { findTemplate } from "../../workbench/catalog.ts";
+import { logs } from "../../workbench/logs.ts";
+import { narrow, t } from "../../workbench/settings.ts";
+import { panel, PANELS, session, type Panel } from "../../workbench/state.ts";
+import { lazy } from "../kit/lazy.tsx";
+import { ConsolePanel } from "./ConsolePanel.tsx";
+
+const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
+  code: { label: { es: "Código", en: "Code" } },
+  lesson: {
+    label: { es: "Lección", en: "Lesson" },
+    Content: lazy(() => import("../course/LessonPanel.tsx")),
+  },
+  exercises: {
+    label: { es: "Ejercicios", en: "Exercises" },
+    Content: lazy(() => import("../course/ExercisesPanel.tsx")),
+  },
+  tweak: { label: { es: "Ajustes", en: "Tweak" }, Content: lazy(() => import("./TweakPanel.tsx")) },
+  lab: {
+    label: { es: "Laboratorio", en: "Lab" },
+    Content: lazy(() => import("../lab/LabPanel.tsx")),
+  },
+  assets: {
+    label: { es: "Recursos", en: "Assets" },
+    Content: lazy(() => import("../projects/AssetsPanel.tsx")),
+  },
+  console: { label: { es: "Consola", en: "Console" }, Content: ConsolePanel },
+};
+
+const available = computed(() => {
+  const template = findTemplate(session.value?.starter.project.template ?? "");
+  const offered: Partial<Record<Panel, boolean>> = {
+    code: narrow.value,
+    lesson: template?.hasLesson ?? false,
+    exercises: template?.hasExercises ?? false,
+    lab: template?.lab !== undefined,
+  };
+  return PANELS.filter((name) => offered[name] ?? true);
+});
+
+const selected = computed<Panel>(() => {
+  if (available.value.includes(panel.value)) return panel.value;
+  return available.value.find((name) => name === "code" || name === "lesson") ?? "console";
+});
+
+export const codeHidden = computed(() => narrow.value && selected.value !== "code");
+
+function LogCount(): JSX.Element | null {
+  const count = logs.value.lines.length;
+  return count === 0 ? null : <span class="badge">{count}</span>;
+}
+
+export function PanelTabs(): JSX.Element {
+  function choose(name: Panel): void {
+    panel.value = name;
+    setQuery("panel", name === "code" ? undefined : name);
+    document.getElementById(`tab-${name}`)?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const names = available.value;
+    const at = names.indexOf(selected.value);
+    const index = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (index === undefined) return;
+    event.preventDefault();
+    choose(names.at(index % names.length) ?? selected.value);
+  }
+
+  return (
+    <div
+      class="panel-tabs"
+      role="tablist"
+      aria-label={t({ es: "Paneles", en: "Panels" })}
+      onKeyDown={onKeyDown}
+    >
+      {session.value &&
+        available.value.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === selected.value}
+            aria-controls={`panel-${name}`}
+            tabIndex={name === selected.value ? 0 : -1}
+            onClick={() => choose(name)}
+          >
+            {t(TABS[name].label)}
+            {name === "console" && <LogCount />}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+/** A panel stays mounted once it has been opened, and so keeps its scroll and its fields. */
+function OpenPanels(): JSX.Element {
+  const opened = useRef(new Set<Panel>());
+  opened.current.add(selected.value);
+  return (
+    <>
+      {available.value.map((name) => {
+        const { Content } = TABS[name];
+        return (
+          Content && (
+            <div
+              key={name}
+              id={`panel-${name}`}
+              class="panel"
+              role="tabpanel"
+              tabIndex={0}
+              aria-labelledby={`tab-${name}`}
+              hidden={name !== selected.value}
+            >
+              {opened.current.has(name) && toolsWanted.value && <Content />}
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function Panels(): JSX.Element {
+  const open = session.value;
+  return <div class="panels">{open && <OpenPanels key={open.key} />}</div>;
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { titleOf } from "../../workbench/catalog.ts";
+import { run } from "../../workbench/runner.ts";
+import { editorShare, gameShare, narrow, t } from "../../workbench/settings.ts";
+import { project, saveState, session, view } from "../../workbench/state.ts";
+import { Header } from "../Header.tsx";
+import { Button } from "../kit/Button.tsx";
+import { openDialog, showDialog } from "../kit/Dialog.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { ProjectMenu } from "../projects/ProjectMenu.tsx";
+import { EditorPane } from "./EditorPane.tsx";
+import { GamePane } from "./GamePane.tsx";
+import { codeHidden, Panels, PanelTabs } from "./Panels.tsx";
+import { ProblemList } from "./ProblemList.tsx";
+import { Splitter } from "./Splitter.tsx";
+
+const SAVE_TEXTS = {
+  saving: { es: "Guardando…", en: "Saving…" },
+  saved: { es: "Guardado", en: "Saved" },
+  "not-saved": { es: "Sin guardar", en: "Not saved" },
+};
+
+function SaveStatus(): JSX.Element | null {
+  const state = saveState.value;
+  if (session.value?.link !== undefined) {
+    return <span class="save-status">{t({ es: "Juego compartido", en: "Shared game" })}</span>;
+  }
+  return state === "untouched" ? null : (
+    <span class="save-status" data-save={state}>
+      <Icon name={state === "not-saved" ? "warning" : "check"} />
+      <span class={state === "not-saved" ? "" : "wide-only"}>{t(SAVE_TEXTS[state])}</span>
+    </span>
+  );
+}
+
+function Title(): JSX.Element {
+  return <h1 class="project-title">{project.value ? titleOf(project.value) : "Recreo"}</h1>;
+}
+
+function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
+  return (
+    <Header>
+      <Title />
+      {!playOnly && <SaveStatus />}
+      <span class="spacer" />
+      {playOnly ? (
+        <Button
+          label={{ es: "Ver el código", en: "See the code" }}
+          icon="code"
+          showLabel="wide"
+          onClick={() => (view.value = { kind: "workbench", playOnly: false })}
+        />
+      ) : (
+        <>
+          <ProjectMenu />
+          <Button
+            label={{ es: "Compartir", en: "Share" }}
+            icon="share"
+            showLabel="wide"
+            data-testid="share"
+            disabled={session.value === undefined}
+            onClick={() => showDialog(import("./ShareDialog.tsx"))}
+          />
+        </>
+      )}
+    </Header>
+  );
+}
+
+function runOnShortcut(event: KeyboardEvent): void {
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const wanted = event.key === "Enter" || event.key.toLowerCase() === "s";
+  if (!command || !wanted || event.defaultPrevented) return;
+  event.preventDefault();
+  if (openDialog.peek() === undefined && !event.repeat) run();
+}
+
+/** One tree for every layout: a game frame that moved in the page would start again. */
+export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
+  useEffect(() => {
+    addEventListener("keydown", runOnShortcut);
+    return () => removeEventListener("keydown", runOnShortcut);
+  }, []);
+  const split = !playOnly && !narrow.value;
+  return (
+    <>
+      <WorkbenchHeader playOnly={playOnly} />
+      <main
+        class={`workbench ${playOnly ? "play-only" : ""} ${codeHidden.value ? "code-hidden" : ""}`}
+        style={{ "--editor-share": `${editorShare.value}%`, "--game-share": `${gameShare.value}%` }}
+      >
+        {!playOnly && <EditorPane />}
+        {split && (
+          <Splitter
+            axis="x"
+            share={editorShare}
+            label={{ es: "Ancho del editor", en: "Width of the editor" }}
+          />
+        )}
+        <GamePane playOnly={playOnly} />
+        {split && (
+          <Splitter
+            axis="y"
+            share={gameShare}
+            label={{ es: "Alto del juego", en: "Height of the game" }}
+          />
+        )}
+        {!playOnly && <PanelTabs />}
+        {!playOnly && <Panels />}
+        {!playOnly && <ProblemList />}
+      </main>
+    </>
+  );
+}

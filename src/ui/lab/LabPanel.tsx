@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export default function LabPanel(): JSX.Element | null {
+  return null;
+}

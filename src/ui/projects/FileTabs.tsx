@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function FileTabs(): JSX.Element | null {
+  return <span class="spacer" />;
+}

@@ -1,0 +1,64 @@
+import type { Template } from "../../templates/template.ts";
+import { BLANK_TEMPLATE, starterProject, type Project } from "../project/project.ts";
+import type { Build } from "../protocol/build.ts";
+import { t } from "./settings.ts";
+
+export interface CatalogEntry extends Template {
+  id: string;
+  hasLesson: boolean;
+  hasExercises: boolean;
+}
+
+const descriptions = import.meta.glob<Template>("/templates/*/template.ts", {
+  eager: true,
+  import: "default",
+});
+const sources = import.meta.glob<string>("/templates/*/main.ts", {
+  query: "?raw",
+  import: "default",
+});
+const builds = import.meta.glob<Build>("/templates/*/main.ts", {
+  query: "?build",
+  import: "default",
+});
+
+const templateOf = (path: string): string => path.split("/")[2] ?? "";
+const withLesson = Object.keys(import.meta.glob("/templates/*/lesson.en.md")).map(templateOf);
+const withExercises = Object.keys(import.meta.glob("/templates/*/exercises/*/exercise.ts")).map(
+  templateOf,
+);
+
+export const templates: CatalogEntry[] = Object.entries(descriptions)
+  .map(([path, template]) => {
+    const id = templateOf(path);
+    return {
+      ...template,
+      id,
+      hasLesson: withLesson.includes(id),
+      hasExercises: withExercises.includes(id),
+    };
+  })
+  .sort((a, b) => a.order - b.order);
+
+export function findTemplate(id: string): CatalogEntry | undefined {
+  return templates.find((template) => template.id === id);
+}
+
+export interface Starter {
+  project: Project;
+  /** Compiled when the site was built, so a game can start before the compiler arrives. */
+  build: Build;
+}
+
+/** A template that this release does not have counts as the blank one. */
+export async function loadStarter(template: string): Promise<Starter> {
+  const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
+  const path = `/templates/${id}/main.ts`;
+  const [source, build] = await Promise.all([sources[path]?.(), builds[path]?.()]);
+  if (source === undefined || build === undefined) throw new Error(`${path} is missing`);
+  return { project: starterProject(id, source), build };
+}
+
+export function titleOf(project: Pick<Project, "name" | "template">): string {
+  return project.name || t(findTemplate(project.template)?.title ?? { es: "Juego", en: "Game" });
+}

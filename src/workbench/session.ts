@@ -1,0 +1,107 @@
+import { batch } from "@preact/signals";
+import type { Project } from "../project/project.ts";
+import { newProjectId } from "../storage/ids.ts";
+import type { VersionReason } from "../storage/store.ts";
+import { amendAddress } from "./address.ts";
+import { titleOf } from "./catalog.ts";
+import { dismissProjectNotices, notify } from "./notices.ts";
+import { t } from "./settings.ts";
+import { activeFile, caret, project, saveState, session, store, type Session } from "./state.ts";
+
+let lastKey = 0;
+
+export function openSession(opened: Project, details: Omit<Session, "key">): void {
+  batch(() => {
+    session.value = { ...details, key: ++lastKey };
+    project.value = opened;
+    activeFile.value = opened.entry;
+    caret.value = undefined;
+    saveState.value = "untouched";
+  });
+}
+
+export function closeSession(): void {
+  void checkpointIfEdited();
+  dismissProjectNotices();
+  batch(() => {
+    session.value = undefined;
+    project.value = undefined;
+  });
+}
+
+/** The undo stack is about to go, so the history takes over. */
+export async function checkpointIfEdited(): Promise<void> {
+  const id = session.peek()?.id;
+  const current = project.peek();
+  if (id === undefined || current === undefined || saveState.peek() === "untouched") return;
+  await store.checkpoint(id, current, "leave");
+}
+
+/** Goes on with `base` as a new project of the student's own, in the same session. */
+export function continueAsCopy(base: Project): void {
+  const current = session.peek();
+  if (current === undefined) return;
+  const id = newProjectId();
+  const title = titleOf(base);
+  const copy = { ...base, name: t({ es: `${title} (mi copia)`, en: `${title} (my copy)` }) };
+  amendAddress((address) => {
+    address.hash = "";
+    address.searchParams.delete("game");
+    address.searchParams.set("project", id);
+  });
+  store.save(id, copy);
+  dismissProjectNotices();
+  batch(() => {
+    session.value = { ...current, id, link: undefined };
+    project.value = copy;
+    saveState.value = "saving";
+  });
+  notify({
+    id: "copy",
+    tone: "info",
+    text: {
+      es: `Tus cambios se guardan en un proyecto tuyo: «${copy.name}».`,
+      en: `Your changes are kept in a project of your own: “${copy.name}”.`,
+    },
+  });
+}
+
+/** Every change to the open project comes through here. The editor and the game follow. */
+export function updateProject(next: Project): void {
+  const current = session.peek();
+  if (current === undefined) return;
+  if (current.id === undefined) return continueAsCopy(next);
+  if (saveState.peek() !== "not-saved") saveState.value = "saving";
+  store.save(current.id, next);
+  batch(() => {
+    project.value = next;
+    if (!Object.hasOwn(next.files, activeFile.peek())) activeFile.value = next.entry;
+  });
+}
+
+/** A change that overwrites work: what was there goes to the history. Returns the way back. */
+export function replaceProject(next: Project, reason: VersionReason): () => void {
+  const before = project.peek();
+  const key = session.peek()?.key;
+  if (before === undefined) return () => undefined;
+  if (session.peek()?.id === undefined) continueAsCopy(before);
+  const name = project.peek()?.name ?? before.name;
+  void store.checkpoint(session.peek()?.id ?? "", before, reason);
+  updateProject({ ...next, name });
+  return () => {
+    if (session.peek()?.key === key) replaceProject(before, "restore");
+  };
+}
+
+export function resetToStarter(): void {
+  const starter = session.peek()?.starter.project;
+  if (starter === undefined) return;
+  const undo = replaceProject(starter, "reset");
+  notify({
+    id: "replaced",
+    tone: "info",
+    aboutProject: true,
+    text: { es: "El código volvió a ser el original.", en: "The code is back to the starter." },
+    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: undo }],
+  });
+}

@@ -1,0 +1,89 @@
+import { computed, effect, signal, type Signal } from "@preact/signals";
+import { preferredEditorKind } from "../editor/create.ts";
+import type { Appearance, EditorKind } from "../editor/editor.ts";
+import { LANGUAGES, type Language, type Localized } from "../project/language.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+
+/** A setting that is kept once the user changes it. `parse` gives undefined for a bad value. */
+function setting<Value>(
+  key: string,
+  fallback: Value,
+  parse: (text: string) => Value | undefined,
+): Signal<Value> {
+  const kept = readLocal(key);
+  const value = signal((kept === null ? undefined : parse(kept)) ?? fallback);
+  let untouched = true;
+  value.subscribe((now) => {
+    if (!untouched) writeLocal(key, String(now));
+    untouched = false;
+  });
+  return value;
+}
+
+function choice<Value>(key: string, fallback: Value, all: readonly Value[]): Signal<Value> {
+  return setting(key, fallback, (text) => all.find((option) => String(option) === text));
+}
+
+function share(key: string, fallback: number): Signal<number> {
+  return setting(key, fallback, (text) => (+text > 0 && +text < 100 ? +text : undefined));
+}
+
+function asLanguage(tag: string | null): Language | undefined {
+  return LANGUAGES.find((code) => tag?.toLowerCase().split("-")[0] === code);
+}
+
+export const TEXT_SIZES = [90, 100, 115, 130, 150, 175, 200];
+const CODE_FONT_SIZE = 14;
+
+export const themeChoice = choice("theme", "system", ["system", "light", "dark"] as const);
+export const textSize = choice("text-size", 100, TEXT_SIZES);
+export const autoRun = choice("auto-run", true, [true, false]);
+export const muted = choice("muted", false, [true, false]);
+export const editorKind = choice<EditorKind>("editor", preferredEditorKind(), [
+  "monaco",
+  "codemirror",
+]);
+/** Percentages: the editor's share of the width, and the game's share of the height. */
+export const editorShare = share("editor-share", 50);
+export const gameShare = share("game-share", 50);
+
+export const language = signal<Language>(
+  asLanguage(new URLSearchParams(location.search).get("lang")) ??
+    asLanguage(readLocal("language")) ??
+    navigator.languages.map(asLanguage).find(Boolean) ??
+    "en",
+);
+
+/** The text in the page's language. */
+export function t(text: Localized): string {
+  return text[language.value];
+}
+
+function mediaSignal(query: string): Signal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => (matches.value = media.matches));
+  return matches;
+}
+
+/** Too narrow for the code beside the game. The stylesheet follows this through a class. */
+export const narrow = mediaSignal("(max-width: 56em)");
+
+const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
+
+export const appearance = computed<Appearance>(() => {
+  const system = systemIsDark.value ? "dark" : "light";
+  return {
+    theme: themeChoice.value === "system" ? system : themeChoice.value,
+    fontSize: Math.round((CODE_FONT_SIZE * textSize.value) / 100),
+  };
+});
+
+export function applySettingsToPage(): void {
+  effect(() => {
+    const root = document.documentElement;
+    root.lang = language.value;
+    root.dataset.theme = appearance.value.theme;
+    root.style.fontSize = `${textSize.value}%`;
+  });
+}

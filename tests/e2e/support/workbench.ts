@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import type { Frame, Page } from "playwright-core";
+import { expect } from "vitest";
+
+export function starter(template: string) {
+  return readFileSync(new URL(`../../../templates/${template}/main.ts`, import.meta.url), "utf8");
+}
+
+export async function editorReady(page: Page) {
+  await page.locator("[data-testid=editor][data-ready]").waitFor();
+}
+
+/** Editor and compiler both. */
+export async function toolsReady(page: Page) {
+  await editorReady(page);
+  await page.locator(".editor-footer progress").waitFor({ state: "detached" });
+}
+
+/** The visible game's frame, once `condition` holds inside it. It follows reloads. */
+export async function gameFrame(page: Page, condition = "true"): Promise<Frame> {
+  let frame: Frame | null | undefined;
+  const holds = async () => {
+    const [element] = await page.getByTestId("game-frame").elementHandles();
+    frame = await element?.contentFrame();
+    await element?.dispose();
+    return Boolean(await frame?.evaluate(`Boolean(${condition})`));
+  };
+  await expect.poll(() => holds().catch(() => false), { message: condition }).toBe(true);
+  return frame!;
+}
+
+/** The value of an expression in the visible game. */
+export async function inGame<Value = any>(page: Page, expression: string): Promise<Value> {
+  return (await gameFrame(page)).evaluate(expression);
+}
+
+export async function focusEditor(page: Page) {
+  await editorReady(page);
+  await page.getByTestId("editor").click({ position: { x: 200, y: 8 } });
+}
+
+/** Pastes at the caret. Typed text would be indented again by the editor. */
+export async function paste(page: Page, text: string) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const options = { clipboardData, bubbles: true, cancelable: true };
+    document.activeElement!.dispatchEvent(new ClipboardEvent("paste", options));
+  }, text);
+}
+
+/** Replaces all of the open file, as select-all and paste do. */
+export async function setCode(page: Page, text: string) {
+  await focusEditor(page);
+  await page.keyboard.press("ControlOrMeta+A");
+  await paste(page, text);
+}
+
+/** All of the open file, as select-all and copy give it. It leaves the text selected. */
+export async function readCode(page: Page): Promise<string> {
+  await focusEditor(page);
+  await page.keyboard.press("ControlOrMeta+A");
+  return page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    const options = { clipboardData, bubbles: true, cancelable: true };
+    document.activeElement!.dispatchEvent(new ClipboardEvent("copy", options));
+    return clipboardData.getData("text/plain");
+  });
+}
+
+/** Puts Monaco's caret just after the first `text` in the file, by its Find box. */
+export async function caretAfter(page: Page, text: string) {
+  await focusEditor(page);
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("ControlOrMeta+F");
+  const find = page.locator(".find-widget .find-part :is(textarea, input)").first();
+  await find.fill(text);
+  await page.locator(".find-widget .matchesCount", { hasText: /^1 / }).waitFor();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+}
+
+/** Types over the last characters of `text`: `retype(page, "MAX_ANGLE = 60", "60", "20")`. */
+export async function retype(page: Page, text: string, ending: string, replacement: string) {
+  await caretAfter(page, text);
+  for (let i = 0; i < ending.length; i++) await page.keyboard.press("Shift+ArrowLeft");
+  await page.keyboard.type(replacement);
+}
+
+export function problemsOf(page: Page) {
+  return page.getByTestId("problem").evaluateAll((items) =>
+    items.map(({ dataset, textContent }: HTMLElement) => ({
+      kind: dataset.kind,
+      file: dataset.file,
+      line: Number(dataset.line),
+      text: textContent ?? "",
+    })),
+  );
+}
+
+export async function openPanel(page: Page, name: string) {
+  await page.locator(`#tab-${name}`).click();
+}
+
+export async function shareLink(page: Page) {
+  await page.getByTestId("share").click();
+  const link = await page.getByTestId("share-url").inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+let lastMark = 0;
+
+/** Pastes a program whose first line is `kaplay()`, and waits until it is the visible game. */
+export async function runSnippet(page: Page, snippet: string) {
+  const mark = ++lastMark;
+  await setCode(page, `kaplay(); Object.assign(window, { mark: ${mark} });\n${snippet}\n`);
+  return gameFrame(page, `window.mark === ${mark}`);
+}
+
+/** Resolves once the game has drawn this many more frames. */
+export async function gameFrames(frame: Frame, count: number) {
+  const until = (await frame.evaluate<number>("debug.numFrames()")) + count;
+  await expect.poll(() => frame.evaluate("debug.numFrames()")).toBeGreaterThanOrEqual(until);
+}
+
+/** Leaves a starter's title screen by the keyboard, as a player does. */
+export async function startPlaying(page: Page) {
+  const frame = await gameFrame(page, `getSceneName() === "title"`);
+  await page.getByTestId("game-frame").focus();
+  await expect
+    .poll(
+      async () => {
+        const scene = await frame.evaluate("getSceneName()");
+        if (scene === "title") await page.keyboard.press("Enter");
+        return scene;
+      },
+      { interval: 250 },
+    )
+    .toBe("game");
+  return frame;
+}
+
+/** Where a point of the game is on the page. */
+export async function onScreen(page: Page, point: { x: number; y: number }, size = [640, 360]) {
+  const box = (await page.getByTestId("game-frame").boundingBox())!;
+  const scale = Math.min(box.width / size[0], box.height / size[1]);
+  return {
+    x: box.x + box.width / 2 + (point.x - size[0] / 2) * scale,
+    y: box.y + box.height / 2 + (point.y - size[1] / 2) * scale,
+  };
+}
+
+/** Drops the block breaker's ball on the paddle's right edge: degrees from straight up after it. */
+export function edgeBounce(frame: Frame): Promise<number> {
+  return frame.evaluate(`new Promise((resolve) => {
+    const [ball] = get("ball"), [paddle] = get("paddle");
+    ball.stuck = false;
+    ball.pos = paddle.pos.add(paddle.width / 2, -13);
+    ball.vel = vec2(0, 120);
+    const watch = onUpdate(() => {
+      if (ball.vel.y >= 0) return;
+      watch.cancel();
+      resolve(Math.round(rad2deg(Math.atan2(ball.vel.x, -ball.vel.y))));
+      ball.stuck = true;
+    });
+  })`);
+}

@@ -5,9 +5,7 @@ import type { Localized } from "../project/language.ts";
 import type { GameResult } from "../project/progress.ts";
 import type { Program } from "./build.ts";
 import { FaultSchema, type Fault } from "./fault.ts";
-
-export const FRAMES_PER_SECOND = 60;
-export const MAX_MESSAGE_LENGTH = 2000;
+import { MAX_MESSAGE_LENGTH } from "./simulation-limits.ts";
 
 /** `error` is "could not check": the game crashed, hung, or never let the check end. */
 export type Verdict =
@@ -60,3 +58,19 @@ export const ReportSchema = v.variant("kind", [
 ]);
 
 export type Report = v.InferOutput<typeof ReportSchema>;
+
+/** What a worker is made of, as `?script` bundles, and the private port on which it takes jobs. */
+export interface WorkerKit {
+  worker: string;
+  engine: string;
+  port: MessagePort;
+}
+
+/** To the hidden frame that owns the workers. It answers a ping with any message. */
+export type NurseryOrder =
+  ({ kind: "start"; id: number } & WorkerKit) | { kind: "stop"; id: number } | { kind: "ping" };
+
+/** To a replay's frame, once. `controls` takes speeds, and gets one message once a frame shows. */
+export interface ReplayOrder extends WorkerKit {
+  controls: MessagePort;
+}

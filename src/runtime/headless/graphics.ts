@@ -12,6 +12,9 @@ export interface Graphics {
   pixelDensity: number;
   context2d(canvas: Size): object;
   webgl(canvas: Size): object;
+  /** Tells what an `Image`, or a font, that the game has begun to load is made of. */
+  openImage?(image: Size, bytes: Uint8Array): void;
+  openFont?(family: string, bytes: Uint8Array): void;
 }
 
 /** Kaplay asks for big ones and reads only their size, so the pixels are made on demand. */

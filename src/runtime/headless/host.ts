@@ -5,7 +5,9 @@ import type { Settle } from "./settle.ts";
 export interface Viewer {
   graphics: Graphics;
   /** Waits until the next frame is due, and says whether it is to be shown. */
-  nextFrame(): Promise<boolean>;
+  nextFrame(loading: boolean, stillWaiting: () => void): Promise<boolean>;
+  /** Whether what the game draws from now on reaches the screen. */
+  show(shown: boolean): void;
 }
 
 /** What a simulation needs from the place where it runs: a browser's worker, or Node. */

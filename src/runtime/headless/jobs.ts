@@ -2,15 +2,8 @@ import type { Bot, Check } from "../../../templates/play.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Fault } from "../../protocol/fault.ts";
 import { evaluateScript } from "../../protocol/script.ts";
-import {
-  FRAMES_PER_SECOND,
-  MAX_MESSAGE_LENGTH,
-  type CheckJob,
-  type Job,
-  type PlayedGame,
-  type PlayJob,
-  type Verdict,
-} from "../../protocol/simulation.ts";
+import { FRAMES_PER_SECOND, MAX_MESSAGE_LENGTH } from "../../protocol/simulation-limits.ts";
+import type { CheckJob, Job, PlayedGame, PlayJob, Verdict } from "../../protocol/simulation.ts";
 import { toFault } from "../faults.ts";
 import { BOT_LOST, failureOf, isText } from "../play/failure.ts";
 import type { Host } from "./host.ts";

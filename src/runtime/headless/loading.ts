@@ -6,7 +6,7 @@ import { findAsset } from "../../project/paths.ts";
 import type { Assets } from "../../project/project.ts";
 import type { Clock } from "./clock.ts";
 import { Target } from "./dom.ts";
-import type { Size } from "./graphics.ts";
+import type { Graphics, Size } from "./graphics.ts";
 
 function dataBytes(address: string): Uint8Array | undefined {
   const comma = address.indexOf(",");
@@ -19,7 +19,7 @@ function dataBytes(address: string): Uint8Array | undefined {
   }
 }
 
-export function bytesAt(assets: Assets, address: string): Uint8Array | undefined {
+function bytesAt(assets: Assets, address: string): Uint8Array | undefined {
   if (address.startsWith("data:")) return dataBytes(address);
   const path = findAsset(assets, address);
   return path === undefined ? undefined : assets[path];
@@ -45,7 +45,11 @@ function response(bytes: Uint8Array): object {
   };
 }
 
-export function loadingGlobals(assets: Assets, clock: Clock): Record<string, unknown> {
+export function loadingGlobals(
+  assets: Assets,
+  clock: Clock,
+  graphics: Graphics,
+): Record<string, unknown> {
   class AssetImage extends Target {
     width = 0;
     height = 0;
@@ -56,9 +60,11 @@ export function loadingGlobals(assets: Assets, clock: Clock): Record<string, unk
     }
     set src(address: string) {
       this.#src = String(address);
-      const size = imageSize(bytesAt(assets, this.#src));
+      const bytes = bytesAt(assets, this.#src);
+      const size = imageSize(bytes);
       this.width = size?.width ?? 0;
       this.height = size?.height ?? 0;
+      if (bytes && size) graphics.openImage?.(this, bytes);
       clock.after(0, () => this.dispatchEvent({ type: size ? "load" : "error" }));
     }
   }
@@ -70,7 +76,9 @@ export function loadingGlobals(assets: Assets, clock: Clock): Record<string, unk
     constructor(family: string, source: unknown) {
       const address = typeof source === "string" && /^url\(["']?(.*?)["']?\)/.exec(source)?.[1];
       this.family = family;
-      this.#found = typeof address !== "string" || bytesAt(assets, address) !== undefined;
+      const bytes = typeof address === "string" ? bytesAt(assets, address) : undefined;
+      this.#found = typeof address !== "string" || bytes !== undefined;
+      if (bytes) graphics.openFont?.(family, bytes);
     }
 
     async load(): Promise<this> {

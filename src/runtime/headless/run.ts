@@ -2,7 +2,7 @@ import type { KAPLAYCtx } from "kaplay";
 import type { Game, Picture } from "../../../templates/play.ts";
 import type { Program } from "../../protocol/build.ts";
 import type { Fault } from "../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation.ts";
+import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
 import { isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
 import { createGame } from "../play/game.ts";
@@ -24,6 +24,8 @@ const MOST_SET_UP_FRAMES = FRAMES_PER_SECOND;
 const MOST_LOADING_FRAMES = 30 * FRAMES_PER_SECOND;
 /** A worker may be kept waiting by busier threads, so the loop guard's clock runs slow. */
 const GUARD_PATIENCE = 2;
+/** Time for an end screen to finish appearing. */
+const AFTERMATH_FRAMES = FRAMES_PER_SECOND;
 const ENGINE_SEEDS = 2 ** 31;
 
 /** The check or bot game that a run is part of. */
@@ -39,6 +41,8 @@ export interface Referee {
 export interface Run {
   /** Undefined if the program never got Kaplay going. */
   ready(): Promise<Game | undefined>;
+  /** For a viewer, once it is all over: plays on a little, and shows where the game came to. */
+  showAftermath(): Promise<void>;
   crash(thrown: unknown): void;
   end(): void;
 }
@@ -100,14 +104,12 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
     }
   }
 
-  async function frame(): Promise<void> {
-    if (ended) throw new Error("This game has ended: start() was called again.");
-    referee.spendFrame();
-    if (referee.over) return never();
-    if (host.viewer) {
-      const shown = await host.viewer.nextFrame();
-      if (painter) painter.shown = shown;
-    }
+  function show(shown: boolean): void {
+    host.viewer?.show(shown);
+    if (painter) painter.shown = shown;
+  }
+
+  async function advance(): Promise<void> {
     frames++;
     clock.tick();
     guard.newSlice();
@@ -118,6 +120,14 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
       crash(thrown);
     }
     await host.settle();
+  }
+
+  async function frame(): Promise<void> {
+    if (ended) throw new Error("This game has ended: start() was called again.");
+    referee.spendFrame();
+    if (referee.over) return never();
+    if (host.viewer) show(await host.viewer.nextFrame(!k?._k.assets.loaded, referee.alive));
+    await advance();
     if (referee.over) return never();
   }
 
@@ -169,6 +179,12 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
       const entering = (): boolean => k?.getSceneName() !== (scene?.name ?? null);
       while ((entering() || (!setUp && !scene)) && frames < limit) await frame();
       return gameOf(k);
+    },
+    async showAftermath() {
+      for (let left = AFTERMATH_FRAMES; left > 0; left--) {
+        show(left === 1);
+        await advance();
+      }
     },
     crash,
     end: () => void (ended = true),

@@ -2,7 +2,7 @@ import type { Start } from "../../../templates/play.ts";
 import type { Program } from "../../protocol/build.ts";
 import { PROGRAM_URL } from "../../protocol/compiled.ts";
 import type { Fault } from "../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation.ts";
+import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
 import { toFault } from "../faults.ts";
 import { failureOf } from "../play/failure.ts";
 import type { Host } from "./host.ts";
@@ -89,5 +89,7 @@ export async function runSession<Value>(
   // A rejection in the very last frame is reported a little later, and still counts.
   await host.flush();
   host.onUncaught(() => {});
-  return { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
+  const outcome = { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
+  if (host.viewer && outcome.ending.kind === "returned") await run?.showAftermath();
+  return outcome;
 }

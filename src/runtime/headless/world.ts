@@ -50,7 +50,7 @@ export function enterWorld(program: Program, seed: number, graphics: Graphics): 
     ...clock.globals,
     ...page.globals,
     ...audioGlobals(clock),
-    ...loadingGlobals(program.assets, clock),
+    ...loadingGlobals(program.assets, clock, graphics),
     crypto: seededCrypto(mathRandom),
     console: inert({ error: (error: unknown) => void (lastError = error) }),
   });

@@ -1,6 +1,6 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 import { fail, type Game, type Picture, type Point } from "../../../templates/play.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation.ts";
+import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
 import type { Input } from "./input.ts";
 
 /** What differs between a simulated game and the visible one. */

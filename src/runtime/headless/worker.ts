@@ -1,0 +1,40 @@
+// The entry of a simulation's worker.
+
+import { evaluateScript } from "../../protocol/script.ts";
+import { serveJobs } from "./serve.ts";
+import { createSettle } from "./settle.ts";
+import type { WorkerSetUp } from "./spawn.ts";
+import { createViewer } from "./viewer.ts";
+
+// Taken before any game replaces them.
+const now = performance.now.bind(performance);
+const later = setTimeout.bind(globalThis);
+
+const nextTask = (): Promise<void> => new Promise((resolve) => later(resolve));
+
+function serve({ engine, port, screen }: WorkerSetUp): void {
+  let receiver: (thrown: unknown) => void = () => {};
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    receiver(event.error ?? event.message);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    receiver(event.reason);
+  });
+  serveJobs(port, {
+    engine,
+    now,
+    settle: createSettle(),
+    // The first task may have been queued before the browser queued its report of a rejection.
+    flush: () => nextTask().then(nextTask),
+    onUncaught: (next) => void (receiver = next),
+    viewer: screen && createViewer(screen),
+  });
+  // The browser keeps what it compiled, so the first game starts sooner.
+  evaluateScript(engine);
+}
+
+addEventListener("message", (event: MessageEvent<WorkerSetUp>) => serve(event.data), {
+  once: true,
+});

@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { compress } from "./tooling/vite/compress.ts";
-import { typescriptLibraries } from "./tooling/vite/monaco-libraries.ts";
+import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
@@ -23,13 +23,13 @@ export default defineConfig({
   plugins: [
     scripts(),
     starterBuilds(),
-    typescriptLibraries(),
+    editorTypescript(),
     offline(),
     compress(),
     stamp(),
     pending,
   ],
-  worker: { format: "es", plugins: () => [typescriptLibraries()] },
+  worker: { format: "es", plugins: () => [editorTypescript()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
   test: {
     // Limits for a stuck test, never a measure of speed.

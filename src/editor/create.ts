@@ -12,7 +12,8 @@ interface Implementation {
   createDiffView(host: HTMLElement, options: DiffOptions): DiffView;
 }
 
-async function load(_kind: EditorKind, language: Language): Promise<Implementation> {
+async function load(kind: EditorKind, language: Language): Promise<Implementation> {
+  if (kind === "codemirror") return import("./codemirror/index.ts");
   // Monaco reads its messages while its modules run, so they must come first.
   if (language === "es") await import("monaco-editor/nls/lang/es.js");
   return import("./monaco/index.ts");

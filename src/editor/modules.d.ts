@@ -1,13 +1,21 @@
-// Modules that come without types.
+// Modules that come without types. The virtual ones are made by tooling/vite/monaco-typescript.ts.
 
+declare module "virtual:typescript" {
+  type Used = (typeof import("./types/typescript-exports.ts").TYPESCRIPT_EXPORTS)[number];
+  const typescript: Pick<typeof import("typescript"), Used>;
+  export default typescript;
+}
+
+/** TypeScript's declarations of the language and the browser, by file name. */
 declare module "virtual:typescript-libraries" {
   const libraries: Record<string, string>;
   export default libraries;
 }
 
-/** The same release as the `typescript` package, with its uses of Node taken out. */
-declare module "monaco-editor/languages/features/typescript/lib/typescriptServices.js" {
-  export const typescript: typeof import("typescript");
+/** TypeScript's messages, by key. */
+declare module "virtual:typescript-spanish" {
+  const messages: Record<string, string>;
+  export default messages;
 }
 
 declare module "monaco-editor/languages/definitions/typescript/typescript.js" {

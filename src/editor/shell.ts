@@ -55,7 +55,9 @@ export function handleKeys(
   };
   shell.addEventListener("keydown", beforeEditor, { capture: true });
   shell.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+    // An Escape that closed something stops short of here, or was pressed in a widget.
+    const inWidget = event.defaultPrevented && !(event.target as Element).matches(".inputarea");
+    if (event.key !== "Escape" || inWidget || event.isComposing) return;
     event.stopPropagation();
     if (!hadPopup) events.leave();
   });

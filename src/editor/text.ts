@@ -58,3 +58,9 @@ export function underlined(text: string, problem: Problem): Span {
   if (word === null) return { start: Math.max(line.start, start - 1), end: start };
   return { start: start + (word[1]?.length ?? 0), end: start + word[0].length };
 }
+
+/** The span around `offset`, or else the closest to it. */
+export function nearest<Spot extends Span>(spots: Spot[], offset: number): Spot | undefined {
+  const distance = ({ start, end }: Span): number => Math.max(start - offset, offset - end, 0);
+  return spots.toSorted((a, b) => distance(a) - distance(b))[0];
+}

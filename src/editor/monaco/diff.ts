@@ -1,9 +1,9 @@
 import { editor } from "monaco-editor/editor";
 import type { DiffOptions } from "../create.ts";
 import type { DiffView } from "../editor.ts";
-import { createShell, element } from "../shell.ts";
+import { createShell } from "../shell.ts";
 import { toLf } from "../text.ts";
-import { appearanceOptions, CALM, createModel } from "./look.ts";
+import { appearanceOptions, CALM, createArea, createModel } from "./look.ts";
 
 export function createDiffView(host: HTMLElement, { language, appearance }: DiffOptions): DiffView {
   const shell = createShell(host);
@@ -13,23 +13,20 @@ export function createDiffView(host: HTMLElement, { language, appearance }: Diff
     (event) => event.key === "Escape" && event.stopPropagation(),
     true,
   );
-  const view = editor.createDiffEditor(
-    shell.appendChild(element("div", { className: "code-area" })),
-    {
-      ...CALM,
-      ...appearanceOptions(appearance),
-      readOnly: true,
-      domReadOnly: true,
-      contextmenu: false,
-      renderSideBySideInlineBreakpoint: 700,
-      hideUnchangedRegions: { enabled: true, contextLineCount: 3 },
-      ignoreTrimWhitespace: false,
-      renderOverviewRuler: false,
-      renderMarginRevertIcon: false,
-      renderGutterMenu: false,
-      renderLineHighlight: "none",
-    },
-  );
+  const view = editor.createDiffEditor(createArea(shell), {
+    ...CALM,
+    ...appearanceOptions(appearance),
+    readOnly: true,
+    domReadOnly: true,
+    contextmenu: false,
+    renderSideBySideInlineBreakpoint: 700,
+    hideUnchangedRegions: { enabled: true, contextLineCount: 3 },
+    ignoreTrimWhitespace: false,
+    renderOverviewRuler: false,
+    renderMarginRevertIcon: false,
+    renderGutterMenu: false,
+    renderLineHighlight: "none",
+  });
   let shown: { models: editor.ITextModel[]; diff: editor.IDiffEditorViewModel } | undefined;
 
   function clear(): void {

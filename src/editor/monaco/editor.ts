@@ -7,20 +7,22 @@ import {
   type Uri,
 } from "monaco-editor/editor";
 import type { Files } from "../../project/project.ts";
+import { closeDialogs } from "../direct/dialog.ts";
 import type { CodeEditor, EditorOptions } from "../editor.ts";
-import { createShell, EDITOR_LABEL, element, handleKeys, REVEAL_MS } from "../shell.ts";
+import { createShell, EDITOR_LABEL, handleKeys, REVEAL_MS } from "../shell.ts";
 import { difference, toLf } from "../text.ts";
 import { TypeClient } from "../types/client.ts";
 import { Document, Documents } from "./documents.ts";
+import { provideDirectEditing } from "./direct.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
-import { appearanceOptions, CALM } from "./look.ts";
+import { appearanceOptions, CALM, createArea } from "./look.ts";
 import { NOT_EAGER } from "./typing.ts";
 import { createUnderlines } from "./underlines.ts";
 
 export function createEditor(host: HTMLElement, options: EditorOptions): CodeEditor {
   const { language, events } = options;
   const shell = createShell(host);
-  const view = editor.create(shell.appendChild(element("div", { className: "code-area" })), {
+  const view = editor.create(createArea(shell), {
     ...CALM,
     ...NOT_EAGER,
     ...appearanceOptions(options.appearance),
@@ -30,6 +32,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     tabSize: 2,
     wordBasedSuggestions: "off",
     bracketPairColorization: { enabled: false },
+    colorDecorators: false,
     showFoldingControls: "always",
     fixedOverflowWidgets: true,
     hover: { delay: 500 },
@@ -98,6 +101,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     types,
     underlines,
     ...provideIntelligence(documents, types, language),
+    ...provideDirectEditing(view, documents, language),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),
     view.onDidChangeCursorPosition(({ position }) => {
       const file = shown()?.path;
@@ -114,6 +118,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
 
   return {
     open(files, active) {
+      closeDialogs();
       for (const path of documents.keys()) documents.remove(path);
       setFiles(files);
       showFile(documents.has(active) ? active : Object.keys(files)[0]);
@@ -153,6 +158,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     redo: () => void view.getModel()?.redo(),
     focus: () => view.focus(),
     dispose() {
+      closeDialogs();
       clearTimeout(revealTimer);
       for (const part of parts) part.dispose();
       for (const path of documents.keys()) documents.remove(path);

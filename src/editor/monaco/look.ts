@@ -1,5 +1,6 @@
 import { editor } from "monaco-editor/editor";
 import type { Appearance } from "../editor.ts";
+import { element } from "../shell.ts";
 import { LINE_HEIGHT, MONOSPACE, PALETTES } from "../palette.ts";
 
 export const LANGUAGE_ID = "typescript";
@@ -52,13 +53,12 @@ function themeData(theme: Appearance["theme"]): editor.IStandaloneThemeData {
       "textLink.foreground": ink.type,
       descriptionForeground: ink.comment,
       focusBorder: ink.type,
+      "scrollbarSlider.background": `${ink.comment}40`,
       "scrollbar.shadow": "#00000000",
       "diffEditor.insertedLineBackground": `${ground.added}b0`,
       "diffEditor.insertedTextBackground": ground.added,
-      "diffEditor.insertedTextBorder": `${ink.string}70`,
       "diffEditor.removedLineBackground": `${ground.removed}b0`,
       "diffEditor.removedTextBackground": ground.removed,
-      "diffEditor.removedTextBorder": `${ink.error}70`,
       "diffEditor.unchangedRegionBackground": ground.widget,
       "diffEditor.unchangedRegionForeground": ink.comment,
       "diffEditor.unchangedRegionShadow": "#00000000",
@@ -96,6 +96,11 @@ export const CALM: editor.IEditorOptions = {
   // A plain textarea: dead keys and screen readers work with it in every browser.
   editContext: false,
 };
+
+/** Monaco's menus are siblings of the editor, and get the theme's colours by the second class. */
+export function createArea(shell: HTMLElement): HTMLElement {
+  return shell.appendChild(element("div", { className: "code-area monaco-component" }));
+}
 
 export function createModel(text: string, uri?: editor.ITextModel["uri"]): editor.ITextModel {
   const model = editor.createModel(text, LANGUAGE_ID, uri);

@@ -32,6 +32,7 @@ import { editor, KeyCode, languages } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker.js?worker";
 import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript.js";
 import { LANGUAGE_ID } from "./look.ts";
+import "./monaco.css";
 
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 

@@ -1,5 +1,4 @@
 import { wrap, type Remote } from "comlink";
-import spanishMessages from "typescript/lib/es/diagnosticMessages.generated.json?url";
 import type { Language } from "../../project/language.ts";
 import type { Files } from "../../project/project.ts";
 import type { EditorEvents } from "../editor.ts";
@@ -21,8 +20,8 @@ interface Connection {
 /** Without the translation, TypeScript still works, in English. */
 async function messagesIn(language: Language): Promise<Record<string, string> | undefined> {
   if (language !== "es") return undefined;
-  return fetch(spanishMessages)
-    .then((response) => response.json())
+  return import("virtual:typescript-spanish")
+    .then((module) => module.default)
     .catch(() => undefined);
 }
 

@@ -1,6 +1,8 @@
-import { typescript as ts } from "monaco-editor/languages/features/typescript/lib/typescriptServices.js";
 import type * as TS from "typescript";
-import { extensionOf, isSourcePath, normalizePath } from "../../project/paths.ts";
+import ts from "virtual:typescript";
+import { isEngineFile, resolveImport } from "../../project/imports.ts";
+import { extensionOf, isSourcePath } from "../../project/paths.ts";
+import type { Files } from "../../project/project.ts";
 import { ENGINE, GLOBALS, KIT, LIBRARIES, TYPE_NAMES, TYPESCRIPT_FOLDER } from "./libraries.ts";
 
 export { ts };
@@ -36,6 +38,7 @@ export function nameOf(path: string): string {
 export class Program {
   readonly service: TS.LanguageService;
   private readonly files = new Map<string, { path: string; text: string; version: number }>();
+  private readonly texts: Files = {};
   private version = 0;
 
   /** `messages` translates TypeScript's own. */
@@ -69,10 +72,15 @@ export class Program {
 
   /** Null removes the file. */
   setFile(path: string, text: string | null): void {
-    if (!isSourcePath(path)) return;
+    if (!isSourcePath(path) || isEngineFile(path)) return;
     this.version++;
-    if (text === null) this.files.delete(nameOf(path));
-    else this.files.set(nameOf(path), { path, text, version: this.version });
+    if (text === null) {
+      this.files.delete(nameOf(path));
+      delete this.texts[path];
+    } else {
+      this.files.set(nameOf(path), { path, text, version: this.version });
+      this.texts[path] = text;
+    }
   }
 
   paths(): string[] {
@@ -89,11 +97,11 @@ export class Program {
   }
 
   private resolve(specifier: string, importer: string): string | undefined {
-    if (importer === GLOBALS || specifier === "kaplay") return ENGINE;
-    if (specifier === "kaplay/global") return GLOBALS;
-    const wanted = normalizePath(`${this.pathOf(importer)}/../${specifier}`);
-    const found = this.paths().find((path) => path === wanted || path === `${wanted}.ts`);
-    if (found !== undefined) return nameOf(found);
-    return /common(\.[jt]s)?$/.test(specifier) ? KIT : undefined;
+    // Kaplay's `global.d.ts` imports its neighbour, and nothing else.
+    if (importer === GLOBALS) return ENGINE;
+    const target = resolveImport(specifier, this.pathOf(importer) ?? "", this.texts);
+    if (target === null) return undefined;
+    if (target.kind === "file") return nameOf(target.path);
+    return { engine: ENGINE, "engine-globals": GLOBALS, kit: KIT }[target.kind];
   }
 }

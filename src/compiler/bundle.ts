@@ -3,6 +3,7 @@ import { resolveImport } from "../project/imports.ts";
 import { extensionOf } from "../project/paths.ts";
 import { placeAt, type Problem } from "../project/problem.ts";
 import type { Code } from "../project/project.ts";
+import { blameUnclosed } from "./brackets.ts";
 import { importProblem } from "./import-problem.ts";
 import { lineStarts } from "./lines.ts";
 
@@ -89,7 +90,7 @@ function toProblem({ text, location, detail }: Message, { files }: Code): Proble
   const place = placeAt(file, source, start);
   const length = unitsIn(source.slice(start), location.length);
   if (text === UNRESOLVED) return { ...importProblem(String(detail), file, files), place, length };
-  return { ...problem, place, length };
+  return blameUnclosed({ ...problem, place, length }, source);
 }
 
 function missingEntry(entry: string): Problem {

@@ -94,7 +94,7 @@ function startWorker(): Worker {
 
 async function openSession(worker: Worker, report: (fraction: number) => void): Promise<Session> {
   const remote = wrap<CompilerWorker>(worker);
-  const outcome = await watch(worker, DOWNLOAD_PATIENCE, (alive) =>
+  const outcome = await watch<LoadFailure | null>(worker, DOWNLOAD_PATIENCE, (alive) =>
     remote.load(
       proxy((fraction: number) => {
         alive();
@@ -132,7 +132,7 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
     const size = Object.values(files).reduce((sum, text) => sum + text.length, 0);
     const patience = BUILD_PATIENCE + size / CHARACTERS_A_SECOND;
     // Requests that wait for the same download fail together when it does.
-    const result = connect().then(() => {
+    return connect().then(() => {
       // One at a time, so that silence is blamed on the request that caused it.
       const turn = queue.then(async () => {
         for (const seconds of [patience, patience * SECOND_TRY]) {
@@ -149,7 +149,6 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
       queue = turn.catch(() => undefined);
       return turn;
     });
-    return result;
   }
 
   return {
@@ -158,7 +157,7 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
       await connect().finally(() => listeners.delete(onProgress));
       onProgress(1);
     },
-    compile: (code) => request(code, (remote, sent) => remote.compile(sent)),
-    bundlePlain: (code) => request(code, (remote, sent) => remote.bundlePlain(sent)),
+    compile: (code) => request<CompileResult>(code, (remote, sent) => remote.compile(sent)),
+    bundlePlain: (code) => request<PlainResult>(code, (remote, sent) => remote.bundlePlain(sent)),
   };
 }

@@ -1,6 +1,6 @@
 import remapping, { type SourceMapInput } from "@jridgewell/remapping";
 import { TraceMap } from "@jridgewell/trace-mapping";
-import { parse, type AnyNode, type Identifier, type Program } from "acorn";
+import { parse, type AnyNode, type Identifier, type Position, type Program } from "acorn";
 import { ancestor, type AncestorVisitors } from "acorn-walk";
 import MagicString from "magic-string";
 import type { Problem } from "../project/problem.ts";
@@ -88,6 +88,17 @@ function computedImport(node: AnyNode, originOf: FindOrigin): Problem {
   };
 }
 
+/** acorn refuses a few things that esbuild lets through, such as a malformed regular expression. */
+function parseBundle(code: string, originOf: FindOrigin): Program | Problem {
+  try {
+    return parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: Position };
+    const place = loc && originOf({ loc: { start: loc, end: loc } })?.place;
+    return { kind: "build", message: message.replace(/ \(\d+:\d+\)$/, ""), place };
+  }
+}
+
 function composeMaps(output: MagicString, bundleMap: TraceMap): string {
   const edits = output.generateDecodedMap({ hires: "boundary" }) as SourceMapInput;
   const map = remapping([edits, bundleMap as SourceMapInput], () => null, { excludeContent: true });
@@ -98,9 +109,10 @@ function composeMaps(output: MagicString, bundleMap: TraceMap): string {
 
 /** Turns a bundle into the text of a `CompiledProgram`, with guarded loops and tunable reads. */
 export function instrument(bundle: Bundle, files: Files, candidates: Constant[]): CompileResult {
-  const tree = parse(bundle.code, { ecmaVersion: "latest", sourceType: "module", locations: true });
   const bundleMap = new TraceMap(bundle.map);
   const originOf = originFinder(bundleMap, files);
+  const tree = parseBundle(bundle.code, originOf);
+  if ("message" in tree) return { ok: false, problems: [tree] };
   const output = new MagicString(bundle.code);
   const prefix = unusedPrefix(bundle.code);
   const problems: Problem[] = [];

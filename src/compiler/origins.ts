@@ -14,7 +14,7 @@ export interface Origin {
 }
 
 /** Where the student wrote a node of the bundle. Undefined for the kit's code and esbuild's. */
-export type FindOrigin = (node: Node) => Origin | undefined;
+export type FindOrigin = (node: Pick<Node, "loc">) => Origin | undefined;
 
 export function originFinder(map: TraceMap, files: Files): FindOrigin {
   const sources = map.sources.map((source) => {

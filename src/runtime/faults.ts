@@ -1,4 +1,5 @@
 import type { KAPLAYCtx } from "kaplay";
+import { PROGRAM_URL } from "../protocol/compiled.ts";
 import type { Fault } from "../protocol/fault.ts";
 
 export { isGuardStop } from "./guard.ts";
@@ -32,6 +33,17 @@ function messageOf(thrown: unknown): string {
   return attempt(() => JSON.stringify(thrown)) ?? "[object Object]";
 }
 
+/** Safari's stacks give no position in evaluated code. Its errors do tell where they were thrown. */
+function stackOf(thrown: unknown): string {
+  const stack = textAt(thrown, "stack");
+  const position = attempt(() => {
+    const { line, column, sourceURL } = thrown as Record<string, unknown>;
+    const isEvaluated = typeof line === "number" && typeof column === "number" && !sourceURL;
+    return isEvaluated ? `@${PROGRAM_URL}:${line}:${column}\n` : "";
+  });
+  return stack === "" || stack.includes(PROGRAM_URL) ? stack : (position ?? "") + stack;
+}
+
 function namesOf(list: () => Iterable<unknown> | undefined): string[] {
   const names = attempt(() => [...(list() ?? [])]) ?? [];
   return names
@@ -44,7 +56,7 @@ export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
   return {
     kind: "error",
     message: (messageOf(thrown) || '""').slice(0, MAX_MESSAGE),
-    stack: textAt(thrown, "stack").slice(0, MAX_STACK),
+    stack: stackOf(thrown).slice(0, MAX_STACK),
     known: {
       scenes: namesOf(() => k && Object.keys(k._k.game.scenes)),
       sprites: namesOf(() => k?._k.assets.sprites.assets.keys()),

@@ -2,6 +2,8 @@ import type { Literal } from "../protocol/build.ts";
 import { PROGRAM_URL, type CompiledProgram } from "../protocol/compiled.ts";
 import type { LoopGuard } from "./guard.ts";
 
+const STACK_FRAMES = 50;
+
 export interface ProgramHost {
   /** What the game gets as `kaplay`, imported or not. */
   kaplay: unknown;
@@ -25,6 +27,8 @@ export function startProgram(code: string, host: ProgramHost): RunningProgram {
       Object.defineProperty(exports, name, { enumerable: true, get: () => onceDeclared(get) });
     }
   };
+  // Chromium keeps ten frames, which the engine can use up before the student's line is reached.
+  Object.assign(Error, { stackTraceLimit: STACK_FRAMES });
   try {
     // Indirect, so that the code sees globals only.
     const program = (0, eval)(`${code}\n//# sourceURL=${PROGRAM_URL}`) as CompiledProgram;

@@ -136,7 +136,7 @@ function launch(ball: GameObj): void {
   ball.stuck = false;
 }
 
-/** `impact` is -1 at the paddle's left edge, 0 in its middle, 1 at its right. */
+/** `impact` goes from -1, the paddle's left edge, to 1, its right edge. */
 function bounceDirection(impact: number): Vec2 {
   return Vec2.fromAngle(-90 + impact * MAX_ANGLE);
 }

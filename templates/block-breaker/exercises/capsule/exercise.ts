@@ -1,0 +1,11 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 3,
+  kind: "feature",
+  steps: [
+    { region: "bricks", find: "destroy(brick)" },
+    { region: "each-frame", find: "function playFrame" },
+    { region: "paddle", find: "function movePaddle" },
+  ],
+} satisfies Exercise;

@@ -1,0 +1,11 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 2,
+  kind: "feature",
+  steps: [
+    { region: "levels", find: "LEVELS" },
+    { region: "levels", find: "function buildLevel" },
+    { region: "each-frame", find: "function levelCleared" },
+  ],
+} satisfies Exercise;

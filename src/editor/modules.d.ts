@@ -2,7 +2,8 @@
 
 declare module "virtual:typescript" {
   type Used = (typeof import("./types/typescript-exports.ts").TYPESCRIPT_EXPORTS)[number];
-  const typescript: Pick<typeof import("typescript"), Used>;
+  type Internal = { Diagnostics: Record<string, import("typescript").DiagnosticMessage> };
+  const typescript: Pick<typeof import("typescript") & Internal, Used>;
   export default typescript;
 }
 

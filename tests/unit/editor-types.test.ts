@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
+import spanish from "virtual:typescript-spanish";
 import { describe, expect, test } from "vitest";
 import { GLOBALS, LIBRARIES, TYPE_NAMES } from "../../src/editor/types/libraries.ts";
 import { COMPILER_OPTIONS } from "../../src/editor/types/program.ts";
@@ -76,6 +77,17 @@ describe("problems", () => {
     ).toEqual([]);
   });
 
+  test("in Spanish, a message comes with TypeScript's own translation", () => {
+    const inSpanish = new TypeService("es", spanish);
+    inSpanish.update([["main.ts", 'const a = ["$&"] as const; const b: readonly number[] = a;']]);
+    const [{ message, translation }] = inSpanish.problems();
+    expect(message).toMatch(/^Type 'readonly \["\$&"\]' is not assignable/);
+    expect(translation!.split("\n")).toEqual([
+      `El tipo 'readonly ["$&"]' no se puede asignar al tipo 'readonly number[]'.`,
+      "  El tipo 'string' no se puede asignar al tipo 'number'.",
+    ]);
+  });
+
   test("a misspelling comes with its fix", () => {
     const code = "onKeyPres(() => {});";
     const [problem] = open({ "main.ts": code }).problems();
@@ -129,6 +141,23 @@ describe("problems", () => {
 });
 
 describe("help", () => {
+  test("the cut-down TypeScript has all that a question anywhere in a game reaches for", () => {
+    const source = `/** {@link add} @param a */ class A { b = 1 }\n${readFileSync("templates/blank/main.ts", "utf8")}`;
+    open({ "main.ts": source });
+    let answers = 0;
+    for (let offset = 0; offset < source.length; offset += 7) {
+      const where = ["main.ts", offset] as const;
+      const [first] = service.completions(...where);
+      if (first) service.describeCompletion(...where, first.name);
+      service.definitions(...where);
+      service.references(...where);
+      service.rename(...where, "other");
+      service.signatureHelp(...where);
+      if (service.hover(...where)) answers++;
+    }
+    expect(answers).toBeGreaterThan(30);
+  });
+
   test("completion offers Kaplay and the language, without the browser's crowd", () => {
     const names = namesAt(...at("const mine = 1; |"));
     expect(names).toEqual(expect.arrayContaining(["mine", "onKeyDown", "Math", "console"]));

@@ -4,6 +4,7 @@ import type { Language } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import { element } from "../shell.ts";
 import { underlined } from "../text.ts";
+import { wordingOf } from "../wording.ts";
 import { editing, wholeText } from "./edits.ts";
 
 export const showProblems = StateEffect.define<Problem[]>();
@@ -56,8 +57,8 @@ function onCaretLine(state: EditorState): Underline[] {
 }
 
 function explain(view: EditorView, { problem, text }: Underline, language: Language): HTMLElement {
-  const { explanation, message, fix } = problem;
-  const texts = explanation ? [explanation[language], message] : [message];
+  const { fix } = problem;
+  const texts = wordingOf(problem, language);
   const box = element("div", {}, ...texts.map((one) => element("p", {}, one)));
   if (fix !== undefined && text === view.state.field(wholeText)) {
     const onclick = (): void => {

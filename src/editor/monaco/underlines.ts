@@ -2,6 +2,7 @@ import { editor, languages, MarkerSeverity, type IDisposable } from "monaco-edit
 import type { Language } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import { underlined } from "../text.ts";
+import { wordingOf } from "../wording.ts";
 import { rangeOf, type Documents } from "./documents.ts";
 import { LANGUAGE_ID } from "./look.ts";
 
@@ -45,7 +46,7 @@ export function createUnderlines(
         const markers = problems.map((problem) => ({
           ...rangeOf(model, underlined(text, problem)),
           severity: MarkerSeverity.Error,
-          message: [problem.explanation?.[language], problem.message].filter(Boolean).join("\n\n"),
+          message: wordingOf(problem, language).join("\n\n"),
         }));
         editor.setModelMarkers(model, "recreo", markers);
       }

@@ -1,7 +1,9 @@
 import type * as TS from "typescript";
 import { extensionOf } from "../../project/paths.ts";
 import type { Problem } from "../../project/problem.ts";
+import type { TranslatedProblem } from "../wording.ts";
 import { nameOf, ts, type Program } from "./program.ts";
+import type { Translate } from "./translation.ts";
 
 /** More than anyone reads, and few enough to keep the page quick. */
 const MOST_PER_FILE = 100;
@@ -33,7 +35,11 @@ function isLocatedError(found: TS.Diagnostic): found is TS.DiagnosticWithLocatio
 }
 
 /** None for JavaScript, nor for code that does not parse: the compiler reports that, once. */
-export function typeProblems(program: Program, path: string): Problem[] {
+export function typeProblems(
+  program: Program,
+  path: string,
+  translate?: Translate,
+): TranslatedProblem[] {
   const name = nameOf(path);
   if (extensionOf(path).endsWith("js")) return [];
   if (program.service.getSyntacticDiagnostics(name).length > 0) return [];
@@ -50,6 +56,7 @@ export function typeProblems(program: Program, path: string): Problem[] {
       length: error.length,
       code: error.code,
       ...(fix && { fix }),
+      ...(translate && { translation: translate(error) }),
     };
   });
 }

@@ -41,8 +41,7 @@ export class Program {
   private readonly texts: Files = {};
   private version = 0;
 
-  /** `messages` translates TypeScript's own. */
-  constructor(messages?: Record<string, string>) {
+  constructor() {
     const read = (name: string): string | undefined => this.textOf(name);
     this.service = ts.createLanguageService({
       getCompilationSettings: () => COMPILER_OPTIONS,
@@ -55,7 +54,6 @@ export class Program {
       },
       getCurrentDirectory: () => "/",
       getDefaultLibFileName: () => `${TYPESCRIPT_FOLDER}lib.es2023.d.ts`,
-      getLocalizedDiagnosticMessages: () => messages,
       getNewLine: () => "\n",
       useCaseSensitiveFileNames: () => true,
       readFile: read,

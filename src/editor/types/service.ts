@@ -1,12 +1,14 @@
 import type * as TS from "typescript";
 import type { Language } from "../../project/language.ts";
-import type { Problem, TextEdit } from "../../project/problem.ts";
+import type { TextEdit } from "../../project/problem.ts";
 import { lineAround, type Span } from "../text.ts";
+import type { TranslatedProblem } from "../wording.ts";
 import { completions, type Completion } from "./completions.ts";
 import { docsOfGlobal, toMarkdown, type Documented } from "./docs.ts";
 import { GLOBALS } from "./libraries.ts";
 import { typeProblems } from "./problems.ts";
 import { nameOf, Program, ts } from "./program.ts";
+import { translator, type Translate } from "./translation.ts";
 
 export interface Description {
   /** TypeScript code. */
@@ -42,10 +44,13 @@ export class TypeService {
   private readonly program: Program;
   private readonly service: TS.LanguageService;
   private readonly language: Language;
+  private readonly translate: Translate | undefined;
 
+  /** `messages` are TypeScript's own in that language, by key. */
   constructor(language: Language, messages?: Record<string, string>) {
     this.language = language;
-    this.program = new Program(messages);
+    this.program = new Program();
+    this.translate = messages && translator(messages);
     this.service = this.program.service;
   }
 
@@ -54,8 +59,8 @@ export class TypeService {
     for (const [path, text] of changes) this.program.setFile(path, text);
   }
 
-  problems(): Problem[] {
-    return this.program.paths().flatMap((path) => typeProblems(this.program, path));
+  problems(): TranslatedProblem[] {
+    return this.program.paths().flatMap((path) => typeProblems(this.program, path, this.translate));
   }
 
   completions(path: string, offset: number): Completion[] {

@@ -2,6 +2,7 @@
 export const TYPESCRIPT_EXPORTS = [
   "createLanguageService",
   "DiagnosticCategory",
+  "Diagnostics",
   "displayPartsToString",
   "flattenDiagnosticMessageText",
   "getDefaultFormatCodeSettings",

@@ -1,0 +1,11 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 4,
+  kind: "feature",
+  steps: [
+    { region: "cascades", find: "function clearGems" },
+    { region: "scenes", find: "function hasWon" },
+    { region: "setup", find: "const MOVES" },
+  ],
+} satisfies Exercise;

@@ -1,0 +1,11 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 1,
+  kind: "experiment",
+  steps: [
+    { region: "setup", find: "const GEMS" },
+    { region: "setup", find: "const GEMS" },
+  ],
+  lab: { metric: "cascades-per-move" },
+} satisfies Exercise;

@@ -1,0 +1,11 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 3,
+  kind: "feature",
+  steps: [
+    { region: "cascades", find: "clearGems(matches" },
+    { region: "draw", find: "drawGem(gem.kind" },
+    { region: "cascades", find: "clearGems(matches" },
+  ],
+} satisfies Exercise;

@@ -2,20 +2,10 @@ import { defineConfig } from "vitest/config";
 import { compress } from "./tooling/vite/compress.ts";
 import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
+import { prose } from "./tooling/vite/prose.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
-
-// Stands in for three modules until they exist.
-const pending = {
-  name: "pending",
-  resolveId: (id: string) =>
-    /(describe|drivers)\.ts$|autopilot\.ts\?script$/.test(id) ? "\0pending" : null,
-  load: (id: string) =>
-    id === "\0pending"
-      ? `export const describeFault=f=>({kind:"run",message:f.message??"loop",place:f.place}),explain=p=>p,findOddCharacters=()=>[],loadBot=async()=>undefined;export default ""`
-      : null,
-};
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
@@ -27,7 +17,7 @@ export default defineConfig({
     offline(),
     compress(),
     stamp(),
-    pending,
+    prose(),
   ],
   worker: { format: "es", plugins: () => [editorTypescript()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },

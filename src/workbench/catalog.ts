@@ -24,9 +24,7 @@ const builds = import.meta.glob<Build>("/templates/*/main.ts", {
 
 const templateOf = (path: string): string => path.split("/")[2] ?? "";
 const withLesson = Object.keys(import.meta.glob("/templates/*/lesson.en.md")).map(templateOf);
-const withExercises = Object.keys(import.meta.glob("/templates/*/exercises/*/exercise.ts")).map(
-  templateOf,
-);
+const exerciseFiles = Object.keys(import.meta.glob("/templates/*/exercises/*/exercise.ts"));
 
 export const templates: CatalogEntry[] = Object.entries(descriptions)
   .map(([path, template]) => {
@@ -35,13 +33,18 @@ export const templates: CatalogEntry[] = Object.entries(descriptions)
       ...template,
       id,
       hasLesson: withLesson.includes(id),
-      hasExercises: withExercises.includes(id),
+      hasExercises: exerciseFiles.some((file) => templateOf(file) === id),
     };
   })
   .sort((a, b) => a.order - b.order);
 
 export function findTemplate(id: string): CatalogEntry | undefined {
   return templates.find((template) => template.id === id);
+}
+
+export function templateOfExercise(exercise: string): string | undefined {
+  const file = exerciseFiles.find((path) => path.split("/")[4] === exercise);
+  return file && templateOf(file);
 }
 
 export interface Starter {

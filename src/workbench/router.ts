@@ -5,13 +5,13 @@ import { Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
 import { draftId } from "../storage/store.ts";
 import { setQuery } from "./address.ts";
-import { findTemplate, loadStarter } from "./catalog.ts";
+import { findTemplate, loadStarter, templateOfExercise } from "./catalog.ts";
 import { reasonOf } from "./notices.ts";
 import { warnNotSaving } from "./saving.ts";
 import { checkpointIfEdited, closeSession, openSession } from "./session.ts";
 import { language } from "./settings.ts";
-import { exerciseId, panel, PANELS, session, store, view } from "./state.ts";
-import type { Session, View } from "./state.ts";
+import { exerciseId, labErrand, panel, PANELS, session, store, view } from "./state.ts";
+import type { Panel, Session, View } from "./state.ts";
 
 interface Opening {
   project: Project;
@@ -65,11 +65,11 @@ async function openLink(link: string): Promise<Opening | View> {
 function openingOf(query: URLSearchParams): Promise<Opening | View> | View {
   const link = location.hash.slice(1);
   const id = query.get("project");
-  const game = query.get("game");
+  const game = query.get("game") ?? templateOfExercise(query.get("exercise") ?? "");
   if (link !== "") return openLink(link);
   if (query.has("review")) return { kind: "review" };
   if (id !== null) return openProject(id);
-  return game === null ? { kind: "gallery" } : openDraft(game);
+  return game === undefined ? { kind: "gallery" } : openDraft(game);
 }
 
 function refused(error: unknown): View {
@@ -84,6 +84,7 @@ async function followAddress(): Promise<void> {
   batch(() => {
     language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
     exerciseId.value = query.get("exercise") ?? undefined;
+    labErrand.value = undefined;
     const asked = PANELS.find((name) => name === query.get("panel"));
     panel.value = asked ?? (query.has("exercise") ? "exercises" : "code");
     // The workbench goes up at once, so that its frame boots while the project loads.
@@ -115,6 +116,18 @@ export async function chooseLanguage(chosen: Language, editorLoaded: boolean): P
     if (await store.flush()) return location.reload();
   }
   language.value = chosen;
+}
+
+export function showPanel(name: Panel): void {
+  panel.value = name;
+  setQuery("panel", name === "code" ? undefined : name);
+}
+
+/** Opens an exercise, or with none, their list. */
+export function showExercise(id: string | undefined): void {
+  exerciseId.value = id;
+  setQuery("exercise", id);
+  showPanel("exercises");
 }
 
 export function reloadPage(): void {

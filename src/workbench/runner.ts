@@ -11,7 +11,8 @@ import { attachPlayer, hasGame, launchGame, resetPlayer, stopGame, tuneGame } fr
 import type { Launch } from "./player.ts";
 import { buildProblems, characterProblems, clearProblems, foundIn } from "./problems.ts";
 import { autoRun, language } from "./settings.ts";
-import { compilerLoading, cover, firstFrameSettled, project, runStatus, session } from "./state.ts";
+import { builtConstants, compilerLoading, cover, firstFrameSettled } from "./state.ts";
+import { project, runStatus, session } from "./state.ts";
 
 /** The typing pause after which the game reloads. */
 export const PAUSE_MS = 280;
@@ -41,6 +42,11 @@ export function buildOf(code: Code): Promise<Outcome> {
     .catch(() => building === attempt && (building = undefined))
     .finally(() => (compilerBusy -= 1));
   return outcome;
+}
+
+function remember(built: Built | undefined): void {
+  lastBuilt = built;
+  builtConstants.value = built?.build.constants ?? [];
 }
 
 function nextRevision(): number {
@@ -78,7 +84,7 @@ async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> 
   owed = undefined;
   buildProblems.value = outcome.ok ? [] : foundIn(current.files, outcome.problems);
   findOddCharacters(current, mine).catch(notifyFailure);
-  if (outcome.ok) lastBuilt = outcome.built;
+  if (outcome.ok) remember(outcome.built);
 
   if (cause === "edit" && !runsByItself()) {
     if (hasGame()) runStatus.value = { kind: "waiting-for-run" };
@@ -101,7 +107,7 @@ function onEdit(current: Project): void {
 
   const tuned = lastBuilt && revalue(lastBuilt, current);
   if (tuned !== undefined && runsByItself()) {
-    lastBuilt = tuned;
+    remember(tuned);
     buildProblems.value = [];
     return tuneGame(tuned, current, mine, reload);
   }
@@ -112,7 +118,8 @@ function onEdit(current: Project): void {
 function onOpen(): void {
   const mine = nextRevision();
   const open = session.peek();
-  lastBuilt = building = owed = undefined;
+  building = owed = undefined;
+  remember(undefined);
   resetPlayer();
   clearProblems();
   if (open === undefined) return;

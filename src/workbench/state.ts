@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Localized } from "../project/language.ts";
 import type { Place, Problem } from "../project/problem.ts";
 import type { Project } from "../project/project.ts";
+import type { Constant } from "../protocol/build.ts";
 import type { Motion } from "../protocol/game.ts";
 import { openStore } from "../storage/open.ts";
 import type { Starter } from "./catalog.ts";
@@ -35,6 +36,8 @@ export const project = signal<Project | undefined>(undefined);
 
 export const activeFile = signal("");
 export const caret = signal<Place | undefined>(undefined);
+/** The tunable constants of the newest text that built. */
+export const builtConstants = signal<Constant[]>([]);
 export const saveState = signal<"untouched" | "saving" | "saved" | "not-saved">("untouched");
 
 /** `code` is a tab only where the screen is too narrow to show it beside the panels. */
@@ -43,6 +46,8 @@ export type Panel = (typeof PANELS)[number];
 export const panel = signal<Panel>("code");
 /** The exercise in view. */
 export const exerciseId = signal<string | undefined>(undefined);
+/** The exercise that sent the student to the lab, and wants the figures back. */
+export const labErrand = signal<string | undefined>(undefined);
 
 export type Loading =
   | { state: "waiting" | "ready" }

@@ -2,10 +2,10 @@ import { computed } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Localized } from "../../project/language.ts";
-import { setQuery } from "../../workbench/address.ts";
 import { toolsWanted } from "../../workbench/background.ts";
 import { findTemplate } from "../../workbench/catalog.ts";
 import { logs } from "../../workbench/logs.ts";
+import { showPanel } from "../../workbench/router.ts";
 import { narrow, t } from "../../workbench/settings.ts";
 import { panel, PANELS, session, type Panel } from "../../workbench/state.ts";
 import { lazy } from "../kit/lazy.tsx";
@@ -58,8 +58,7 @@ function LogCount(): JSX.Element | null {
 
 export function PanelTabs(): JSX.Element {
   function choose(name: Panel): void {
-    panel.value = name;
-    setQuery("panel", name === "code" ? undefined : name);
+    showPanel(name);
     document.getElementById(`tab-${name}`)?.focus();
   }
 

@@ -1,0 +1,46 @@
+// The shapes into which the build turns `lesson.*.md` and `task.*.md`.
+
+import type { Literal } from "../protocol/build.ts";
+
+/** Made from Recreo's own Markdown when the site is built. Never from a user's text. */
+export type Html = string;
+
+export interface LessonSection {
+  title: string;
+  /** The `#region` that it explains, or the exercise that it is about. */
+  region?: string;
+  exercise?: string;
+  body: Html;
+}
+
+export interface Lesson {
+  title: string;
+  introduction: Html;
+  sections: LessonSection[];
+}
+
+export interface TaskStep {
+  title: string;
+  goal: Html;
+  /** What the check relies on. */
+  check: Html;
+  hints: Html[];
+  question?: Html;
+}
+
+export interface Task {
+  title: string;
+  introduction: Html;
+  steps: TaskStep[];
+}
+
+export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
+
+export function escapeHtml(text: string): Html {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Puts the value of the constant `NAME` in the place of each `{{NAME}}`. */
+export function fillIn(html: Html, valueOf: (name: string) => Literal | undefined): Html {
+  return html.replace(PLACEHOLDER, (_, name: string) => escapeHtml(String(valueOf(name) ?? name)));
+}

@@ -1,0 +1,129 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { passedSteps, type CourseExercise } from "../../course/exercises.ts";
+import type { Task } from "../../course/prose.ts";
+import { cancelCheck, check, checkState } from "../../workbench/checking.ts";
+import { progress } from "../../workbench/progress.ts";
+import { showExercise } from "../../workbench/router.ts";
+import { t } from "../../workbench/settings.ts";
+import { Button } from "../kit/Button.tsx";
+import { showDialog } from "../kit/Dialog.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { Prose } from "./Prose.tsx";
+import { StepBody, StepTools } from "./Step.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+interface ExerciseViewProps {
+  exercise: CourseExercise;
+  task: Task;
+  /** The exercise after this one. */
+  next?: string;
+}
+
+function StepPicker(props: {
+  passed: boolean[];
+  step: number;
+  pick(step: number): void;
+}): JSX.Element {
+  return (
+    <div class="step-picker" role="group" aria-label={t({ es: "Pasos", en: "Steps" })}>
+      {props.passed.map((done, index) => (
+        <button
+          key={index}
+          type="button"
+          class={`step-number ${done ? "done" : ""}`}
+          aria-current={index === props.step ? "step" : undefined}
+          aria-label={t({
+            es: `Paso ${index + 1}${done ? ", superado" : ""}`,
+            en: `Step ${index + 1}${done ? ", passed" : ""}`,
+          })}
+          onClick={() => props.pick(index)}
+        >
+          {done ? <Icon name="check" /> : index + 1}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.Element | null {
+  const passed = passedSteps(exercise, progress.value?.[exercise.id]);
+  const last = passed.length - 1;
+  const chosen = useSignal(passed.includes(false) ? passed.indexOf(false) : last);
+  const scroller = useRef<HTMLDivElement>(null);
+  const step = chosen.value;
+  const state = checkState.value;
+  const mine = state?.exercise === exercise.id && state.step === step ? state : undefined;
+  const checking = mine !== undefined && mine.verdict === undefined;
+  const justPassed = mine?.verdict?.kind === "pass";
+
+  function pick(index: number): void {
+    cancelCheck();
+    chosen.value = index;
+    scroller.current?.scrollTo({ top: 0 });
+  }
+
+  // A student who passes a step and goes on typing is already on the next one.
+  useLayoutEffect(() => {
+    if (justPassed && mine.outdated && step < last && !passed[step + 1]) pick(step + 1);
+  });
+  useLayoutEffect(() => cancelCheck, []);
+
+  function goOn(): void {
+    if (step < last) pick(step + 1);
+    else if (next !== undefined) showExercise(next);
+    else showDialog(import("../review/HandInDialog.tsx"));
+  }
+
+  const text = task.steps[step];
+  if (text === undefined) return null;
+  const onward =
+    step < last
+      ? { es: "Siguiente paso", en: "Next step" }
+      : next === undefined
+        ? { es: "Entregar", en: "Hand in" }
+        : { es: "Siguiente ejercicio", en: "Next exercise" };
+  return (
+    <div class="exercise" data-exercise={exercise.id} data-step={step + 1}>
+      <div class="exercise-scroll" ref={scroller}>
+        <div class="exercise-head">
+          <Button
+            label={{ es: "Todos los ejercicios", en: "All exercises" }}
+            icon="back"
+            look="quiet"
+            showLabel="never"
+            onClick={() => showExercise(undefined)}
+          />
+          <h2>{task.title}</h2>
+          <StepPicker {...{ passed, step, pick }} />
+        </div>
+        {step === 0 && <Prose html={task.introduction} />}
+        <StepBody key={step} {...{ exercise, step, text }} />
+      </div>
+      <div class="check-bar">
+        <Verdict state={mine} />
+        <div class="row">
+          <Button
+            label={{ es: "Comprobar", en: "Check" }}
+            icon="check"
+            look={justPassed ? "plain" : "primary"}
+            data-testid="check"
+            onClick={() => check(exercise, step)}
+          />
+          {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
+          {passed[step] && !checking && (
+            <Button
+              label={onward}
+              icon="next"
+              look={justPassed ? "primary" : "plain"}
+              onClick={goOn}
+            />
+          )}
+          <span class="spacer" />
+          <StepTools {...{ exercise, step, text }} />
+        </div>
+      </div>
+    </div>
+  );
+}

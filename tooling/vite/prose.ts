@@ -1,0 +1,100 @@
+import { readFile } from "node:fs/promises";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { classHighlighter, highlightCode } from "@lezer/highlight";
+import { Marked, type Token } from "marked";
+import type { Plugin } from "vite";
+import { escapeHtml, PLACEHOLDER } from "../../src/course/prose.ts";
+import type { Html, Lesson, Task, TaskStep } from "../../src/course/prose.ts";
+
+function highlight(code: string): Html {
+  // As a name of the same length, a placeholder stays in one piece.
+  const tree = typescriptLanguage.parser.parse(code.replace(PLACEHOLDER, "__$1__"));
+  let html = "";
+  highlightCode(
+    code,
+    tree,
+    classHighlighter,
+    (text, classes) => {
+      html += classes ? `<span class="${classes}">${escapeHtml(text)}</span>` : escapeHtml(text);
+    },
+    () => (html += "\n"),
+  );
+  return html;
+}
+
+const markdown = new Marked({
+  renderer: {
+    code: ({ text, lang }) =>
+      `<pre translate="no"><code>${lang ? highlight(text) : escapeHtml(text)}</code></pre>`,
+    codespan: ({ text }) => `<code translate="no">${escapeHtml(text)}</code>`,
+    html: ({ text }) => (text.startsWith("<!--") ? "" : escapeHtml(text)),
+  },
+});
+
+interface Part {
+  title: string;
+  tokens: Token[];
+}
+
+/** Cuts at each heading of one depth. What comes before the first is the `lead`. */
+function cut(tokens: Token[], depth: number): { lead: Token[]; parts: Part[] } {
+  const lead: Token[] = [];
+  const parts: Part[] = [];
+  for (const token of tokens) {
+    if (token.type === "heading" && token.depth === depth) {
+      parts.push({ title: token.text.replaceAll("`", ""), tokens: [] });
+    } else {
+      (parts.at(-1)?.tokens ?? lead).push(token);
+    }
+  }
+  return { lead, parts };
+}
+
+function outline(source: string): { title: string; introduction: Html; parts: Part[] } {
+  const [whole, another] = cut(markdown.lexer(source), 1).parts;
+  if (whole === undefined || another !== undefined) throw new Error("It needs one `# Title`");
+  const { lead, parts } = cut(whole.tokens, 2);
+  return { title: whole.title, introduction: markdown.parser(lead), parts };
+}
+
+export function parseLesson(source: string): Lesson {
+  const { parts, ...head } = outline(source);
+  const sections = parts.map(({ title, tokens }) => {
+    const comment = tokens.find((token) => token.type === "html")?.raw ?? "";
+    const [, kind, name] = /<!--\s*(region|exercise):\s*(\S+)\s*-->/.exec(comment) ?? [];
+    return { title, body: markdown.parser(tokens), ...(kind && { [kind]: name }) };
+  });
+  return { ...head, sections };
+}
+
+function parseStep({ title, tokens }: Part): TaskStep {
+  const { lead, parts } = cut(tokens, 3);
+  const stray = parts.find((part) => !["check", "hint", "question"].includes(part.title));
+  if (stray) throw new Error(`"### ${stray.title}" is not check, hint or question`);
+  const all = (marker: string): Html[] =>
+    parts.filter((part) => part.title === marker).map((part) => markdown.parser(part.tokens));
+  const [check] = all("check");
+  if (check === undefined) throw new Error(`The step "${title}" has no "### check"`);
+  const [question] = all("question");
+  return { title, goal: markdown.parser(lead), check, hints: all("hint"), question };
+}
+
+export function parseTask(source: string): Task {
+  const { parts, ...head } = outline(source);
+  return { ...head, steps: parts.map(parseStep) };
+}
+
+/** `lesson.en.md?lesson` and `task.en.md?task` import as data, so no Markdown parser is shipped. */
+export function prose(): Plugin {
+  return {
+    name: "recreo:prose",
+    enforce: "pre",
+    async load(id) {
+      const [, file, kind] = /^(.*\.md)\?(lesson|task)$/.exec(id) ?? [];
+      if (file === undefined) return null;
+      this.addWatchFile(file);
+      const parse = kind === "lesson" ? parseLesson : parseTask;
+      return `export default ${JSON.stringify(parse(await readFile(file, "utf8")))};`;
+    },
+  };
+}

@@ -1,3 +1,4 @@
+import { Target } from "./dom.ts";
 import { measure } from "./glyphs.ts";
 import type { Graphics, Size } from "./graphics.ts";
 import type { Screen } from "./spawn.ts";
@@ -31,7 +32,8 @@ function fitGlyphs(context: OffscreenCanvasRenderingContext2D): void {
 /** Puts a real canvas behind each of the game's stand-ins. */
 export function createRealGraphics({ canvas, pixelDensity }: Screen): RealGraphics {
   const sources = new WeakMap<object, ImageBitmap | OffscreenCanvas>();
-  const real = (value: unknown): unknown => sources.get(value as object) ?? value;
+  const real = (value: unknown): unknown =>
+    value instanceof Target ? (sources.get(value) ?? blank(value as Target & Size).canvas) : value;
 
   function takeStandIns<Context extends object>(context: Context, name: keyof Context): void {
     const method = context[name] as (...args: unknown[]) => void;
@@ -43,10 +45,12 @@ export function createRealGraphics({ canvas, pixelDensity }: Screen): RealGraphi
     gl[name] = (...args: unknown[]) => void (graphics.shown && method.apply(gl, args));
   }
 
-  function blank(standIn: Size): OffscreenCanvas {
+  function blank(standIn: Size): OffscreenCanvasRenderingContext2D {
     const surface = new OffscreenCanvas(standIn.width, standIn.height);
+    const context = surface.getContext("2d", { willReadFrequently: true });
+    if (!context) throw new Error("2D canvas not supported");
     sources.set(standIn, surface);
-    return surface;
+    return context;
   }
 
   const graphics: RealGraphics = {
@@ -55,8 +59,7 @@ export function createRealGraphics({ canvas, pixelDensity }: Screen): RealGraphi
     ImageData: RealImageData,
     pixelDensity,
     context2d(standIn) {
-      const context = blank(standIn).getContext("2d", { willReadFrequently: true });
-      if (!context) throw new Error("2D canvas not supported");
+      const context = blank(standIn);
       takeStandIns(context, "drawImage");
       fitGlyphs(context);
       return context;
@@ -75,9 +78,9 @@ export function createRealGraphics({ canvas, pixelDensity }: Screen): RealGraphi
         (bitmap) => sources.set(image, bitmap),
         // A worker cannot decode SVG. A grey box keeps its place, and the game its result.
         () => {
-          const context = blank(image).getContext("2d");
-          if (context) context.fillStyle = "#8888";
-          context?.fillRect(0, 0, image.width, image.height);
+          const context = blank(image);
+          context.fillStyle = "#8888";
+          context.fillRect(0, 0, image.width, image.height);
         },
       );
       graphics.decoding.push(decoded);

@@ -7,6 +7,7 @@ import { defineGlobals, snapshotGlobals } from "./globals.ts";
 import type { Graphics } from "./graphics.ts";
 import { inert } from "./inert.ts";
 import { loadingGlobals } from "./loading.ts";
+import { PORTABLE_MATH } from "./portable-math.ts";
 
 const FIRST_DATE = Date.UTC(2025, 0, 1);
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
@@ -45,7 +46,7 @@ export function enterWorld(program: Program, seed: number, graphics: Graphics): 
   const page = createPage(program.language, graphics);
   const mathRandom = createRandom(seed, STREAMS.math);
   let lastError: unknown;
-  Math.random = mathRandom.next;
+  Object.assign(Math, PORTABLE_MATH, { random: mathRandom.next });
   defineGlobals({
     ...clock.globals,
     ...page.globals,

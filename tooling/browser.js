@@ -109,11 +109,29 @@ export function ensureBrowser() {
 /** Playwright's Firefox is patched, so it is no stand-in for the one that schools have. */
 export function ensureFirefox() {
   if (findFirefox()) return;
-  // Firefox brings no software WebGL of its own.
-  installFromDebian(["firefox-esr", "libegl1", "libgl1", "libgles2", "libgl1-mesa-dri"]);
+  installFromDebian(["firefox-esr"]);
   if (findFirefox()) return;
   fail({
     es: "Estas pruebas necesitan Firefox. Instálalo (en Debian: sudo apt install firefox-esr) o pon su ruta en RECREO_FIREFOX.",
     en: "These tests need Firefox. Install it (on Debian: sudo apt install firefox-esr), or put its path in RECREO_FIREFOX.",
   });
+}
+
+/**
+ * On Linux, Firefox has WebGL only with a display and Mesa. Gives the command that provides a
+ * virtual display, or nothing where there is a real one.
+ */
+export function ensureDisplay() {
+  const { DISPLAY, WAYLAND_DISPLAY, PATH = "" } = process.env;
+  if (process.platform !== "linux" || DISPLAY || WAYLAND_DISPLAY) return undefined;
+  const findXvfb = () => within(PATH.split(delimiter), ["xvfb-run"]).find(existsSync);
+  const packages = ["xvfb", "xauth", "libegl1", "libgl1", "libgles2", "libgl1-mesa-dri"];
+  if (!findXvfb()) installFromDebian(packages);
+  return (
+    findXvfb() ??
+    fail({
+      es: `Firefox necesita una pantalla para usar WebGL. En Debian: sudo apt install ${packages.join(" ")}`,
+      en: `Firefox needs a display for WebGL. On Debian: sudo apt install ${packages.join(" ")}`,
+    })
+  );
 }

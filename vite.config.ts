@@ -13,11 +13,11 @@ export default defineConfig({
   plugins: [
     scripts(),
     starterBuilds(),
+    prose(),
     editorTypescript(),
     offline(),
     compress(),
     stamp(),
-    prose(),
   ],
   worker: { format: "es", plugins: () => [editorTypescript()] },
   build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },

@@ -7,17 +7,13 @@ import { noteEdit, noteRunPressed } from "./focus.ts";
 import { gameDataLoaded, loadGameData } from "./game-data.ts";
 import { hungLastTime } from "./hang-marker.ts";
 import { notifyFailure } from "./notices.ts";
+import { HEAD_START_MS, PAUSE_MS } from "./pace.ts";
 import { attachPlayer, hasGame, launchGame, resetPlayer, stopGame, tuneGame } from "./player.ts";
 import type { Launch } from "./player.ts";
 import { buildProblems, characterProblems, clearProblems, foundIn } from "./problems.ts";
 import { autoRun, language } from "./settings.ts";
 import { builtConstants, compilerLoading, cover, firstFrameSettled } from "./state.ts";
 import { project, runStatus, session } from "./state.ts";
-
-/** The typing pause after which the game reloads. */
-export const PAUSE_MS = 280;
-/** The compiler gets a head start, so that its work is mostly done when the pause ends. */
-const HEAD_START_MS = 90;
 
 let revision = 0;
 /** The newest text that built. */

@@ -1,0 +1,206 @@
+import type { Frame, Page } from "playwright-core";
+import { caretAfter, openPanel, setCode, starter, toolsReady } from "../e2e/support/workbench.ts";
+import { PAUSE_MS } from "../../src/workbench/pace.ts";
+import { close, GAMES, limitRow, median, ratioRow, rest, valueOf } from "./rig.ts";
+import type { Rig, Row } from "./rig.ts";
+
+const GAME = "block-breaker";
+const EDITS = 11;
+const MARKER = "const edited = 1 + 1";
+
+export async function visibleFrame(page: Page): Promise<Frame> {
+  return (await (await page.getByTestId("game-frame").elementHandle())!.contentFrame())!;
+}
+
+/** Does something that reloads the game, and gives the time from its last key to the new frame. */
+async function reloadBy(page: Page, act: () => Promise<unknown>) {
+  const count = await page.evaluate<number>("shown.length");
+  await act();
+  return valueOf(page, `shown[${count}] && shown[${count}] - inputAt`);
+}
+
+async function openWith(rig: Rig, code: string) {
+  const page = await rig.open(`?game=${GAME}`);
+  await toolsReady(page);
+  await reloadBy(page, () => setCode(page, code));
+  await caretAfter(page, MARKER);
+  await rest(5000);
+  return page;
+}
+
+let edits = 0;
+
+/** One keystroke that changes code, and no constant's literal. */
+async function edit(page: Page) {
+  await page.keyboard.press("Shift+ArrowLeft");
+  return (await reloadBy(page, () => page.keyboard.press(String((edits++ % 8) + 2)))) - PAUSE_MS;
+}
+
+const withMarker = (code: string) => `${code}export ${MARKER};\n`;
+
+/** The starter and nine more copies of it, each inside a function. */
+function tenfold(code: string) {
+  const body = code.replace(/^import .*\n/gm, "").replace(/^export /gm, "");
+  return (
+    code + Array.from({ length: 9 }, (_, i) => `export function copy${i}() {\n${body}}\n`).join("")
+  );
+}
+
+export async function reloading(rig: Rig) {
+  const [ours, bare, large]: number[][] = [[], [], []];
+  // One game at a time: two that draw in software would slow each other down.
+  for (let round = 0; round < 3; round++) {
+    const barePage = await rig.openBare(GAME);
+    await valueOf(barePage, "window.shownAt");
+    for (let i = 0; i < EDITS; i++) {
+      await rest(500);
+      await barePage.reload({ waitUntil: "commit" });
+      bare.push(await valueOf(barePage, "window.shownAt"));
+    }
+    await close(barePage);
+    const sizes = round === 1 ? [1, 10] : [1];
+    for (const size of sizes) {
+      const page = await openWith(
+        rig,
+        withMarker(size === 1 ? starter(GAME) : tenfold(starter(GAME))),
+      );
+      for (let i = 0; i < EDITS; i++) {
+        (size === 1 ? ours : large).push(await edit(page));
+        await rest(1500);
+      }
+      await close(page);
+    }
+  }
+  return [
+    ratioRow(`Any other edit: end of the ${PAUSE_MS} ms pause to the new frame`, ours, bare, 1.1),
+    ratioRow("The same edit in a project ten times the size", large, ours, 10),
+  ];
+}
+
+export async function tuning(rig: Rig) {
+  const page = await openWith(
+    rig,
+    withMarker(`${starter(GAME)}export const angle = () => MAX_ANGLE;\n`),
+  );
+  const frame = await visibleFrame(page);
+  await frame.evaluate(
+    `go("game"); new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`,
+  );
+  await frame.evaluate(`{
+    let last = gameExports.angle();
+    window.used = [];
+    onDraw(() => {
+      if (gameExports.angle() !== last) used.push(performance.timeOrigin + performance.now());
+      last = gameExports.angle();
+    });
+  }`);
+
+  async function delays(act: (turn: number) => Promise<unknown>) {
+    const samples: number[] = [];
+    for (let turn = 0; turn < 2 * EDITS; turn++) {
+      const count = await frame.evaluate<number>("used.length");
+      await act(turn);
+      await rest(250);
+      const usedAt = await valueOf(frame, `used[${count}]`);
+      samples.push(usedAt - (await page.evaluate<number>("performance.timeOrigin + inputAt")));
+    }
+    return median(samples);
+  }
+
+  await caretAfter(page, "MAX_ANGLE = 60");
+  const typed = await delays(async (turn) => {
+    await page.keyboard.press("Shift+ArrowLeft");
+    await page.keyboard.press(String((turn % 8) + 1));
+  });
+  await openPanel(page, "tweak");
+  const box = (await page.getByRole("slider").first().boundingBox())!;
+  await page.mouse.move(box.x + 20, box.y + box.height / 2);
+  await page.mouse.down();
+  await rest(500);
+  const dragged = await delays((turn) =>
+    page.mouse.move(box.x + 25 + 4 * turn, box.y + box.height / 2),
+  );
+  await close(page);
+  return [
+    limitRow("Tunable constant: keystroke to the game drawing with it", typed, 50, "ms"),
+    limitRow("Tunable constant: drag to the game drawing with it", dragged, 50, "ms"),
+  ];
+}
+
+const PLAY_AND_COUNT = `(async () => {
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  go("game");
+  await pause(500);
+  for (const type of ["keydown", "keyup"]) {
+    _k.canvas.dispatchEvent(new KeyboardEvent(type, { key: " ", code: "Space" }));
+    await pause(100);
+  }
+  const [frames, start] = [debug.numFrames(), performance.now()];
+  await pause(3000);
+  return ((debug.numFrames() - frames) * 1000) / (performance.now() - start);
+})()`;
+
+export async function frameRate(rig: Rig) {
+  const rows: Row[] = [];
+  for (const game of GAMES) {
+    const [ours, bare]: number[][] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      const barePage = await rig.openBare(game);
+      await valueOf(barePage, "window.shownAt");
+      await barePage.evaluate(PLAY_AND_COUNT);
+      bare.push(await barePage.evaluate<number>(PLAY_AND_COUNT));
+      await close(barePage);
+
+      const page = await rig.open(`?game=${game}`);
+      await toolsReady(page);
+      const frame = await visibleFrame(page);
+      await frame.evaluate(PLAY_AND_COUNT);
+      await rest(1500);
+      ours.push(await frame.evaluate<number>(PLAY_AND_COUNT));
+      await close(page);
+    }
+    const ratio = median(ours) / median(bare);
+    const rates = `${median(ours).toFixed(1)} against ${median(bare).toFixed(1)} frames/s`;
+    rows.push({
+      measure: `Frame rate, ${game}`,
+      figure: `${ratio.toFixed(2)}× (${rates})`,
+      target: "≥ 0.95×",
+      met: ratio >= 0.95,
+    });
+  }
+  return rows;
+}
+
+export async function heapOf(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  await session.detach();
+  return usedSize / 1e6;
+}
+
+export function growthRow(measure: string, before: number, after: number): Row {
+  const growth = (after / before - 1) * 100;
+  const figure = `${growth.toFixed(1)} % (${before.toFixed(1)} to ${after.toFixed(1)} MB)`;
+  return { measure, figure, target: "≤ 20 %", met: growth <= 20 };
+}
+
+export async function endurance(rig: Rig) {
+  const page = await openWith(rig, withMarker(starter(GAME)));
+  let early = 0;
+  let frames = 0;
+  for (let reload = 1; reload <= 200; reload++) {
+    await edit(page);
+    frames = Math.max(frames, page.frames().length - 1);
+    if (reload === 20) early = await heapOf(page);
+  }
+  await rest(1000);
+  frames = Math.max(frames, page.frames().length - 1);
+  const late = await heapOf(page);
+  await close(page);
+  return [
+    limitRow("Frames alive over 200 reloads, most", frames, 3, "frames"),
+    growthRow("Page heap after 200 reloads, over that after 20", early, late),
+  ];
+}

@@ -29,7 +29,7 @@ function isArchive({ name }: PickedFile): boolean {
   return ["zip", FILE_EXTENSION].includes(extensionOf(name));
 }
 
-function isBackup({ bytes }: PickedFile): boolean {
+export function isBackup(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"format":\s*"recreo-backup"/.test(decodeText(bytes.subarray(0, 200)));
 }
 
@@ -76,7 +76,7 @@ export function importFiles(files: PickedFile[]): Imported {
   if (only !== undefined && files.length === 1 && (isArchive(only) || isZip(only.bytes))) {
     return openArchive(only);
   }
-  if (only !== undefined && isBackup(only)) {
+  if (only !== undefined && isBackup(only.bytes)) {
     throw new Refusal({
       es: "Esto es una copia de seguridad de todo tu trabajo, no un solo proyecto. Restáurala como copia de seguridad.",
       en: "This is a backup of all your work, not one project. Restore it as a backup.",

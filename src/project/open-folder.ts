@@ -51,7 +51,7 @@ function isText(path: string): boolean {
 }
 
 /** Browsers read data as UTF-8, whatever it was saved in. */
-function readAsset(entry: Entry): Uint8Array {
+export function readAsset(entry: Entry): Uint8Array {
   const bytes = entry.read();
   const recode = isText(entry.name) && (bytes.includes(0) || exactUtf8(bytes) === null);
   return recode ? utf8(decodeText(bytes)) : bytes;

@@ -116,17 +116,20 @@ function parse(bytes: Uint8Array): unknown {
   return document;
 }
 
+export function checkBackupSize(bytes: number): void {
+  if (bytes <= MAX_BACKUP_BYTES) return;
+  throw new Refusal({
+    es: "El archivo es demasiado grande: una copia de seguridad puede ocupar 500 MB como máximo.",
+    en: "The file is too big: a backup can be at most 500 MB.",
+  });
+}
+
 /** Throws a `Refusal` that names the cause. */
 export function decodeBackup(bytes: Uint8Array): Backup {
   if (bytes.length === 0) {
     throw new Refusal({ es: "El archivo está vacío.", en: "The file is empty." });
   }
-  if (bytes.length > MAX_BACKUP_BYTES) {
-    throw new Refusal({
-      es: "El archivo es demasiado grande: una copia de seguridad puede ocupar 500 MB como máximo.",
-      en: "The file is too big: a backup can be at most 500 MB.",
-    });
-  }
+  checkBackupSize(bytes.length);
   const document = parse(bytes);
   if (v.parse(HeaderSchema, document).version > BACKUP_VERSION) {
     throw new Refusal({

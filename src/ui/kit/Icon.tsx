@@ -38,6 +38,7 @@ const PATHS = {
   up: "M5 15l7-7 7 7",
   bulb: "M9.5 17.5h5M10 21h4M9.5 17.5c0-3-3.5-4-3.5-8.5a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8.5",
   flask: "M9 3h6M10 3v6l-5.5 11h15L14 9V3M7 15h10",
+  folder: "M3 5h6.5l2 2.5H21V19H3z",
   file: "M6 3h8l5 5v13H6zM14 3v5h5",
 } as const;
 

@@ -1,5 +1,18 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { toolsWanted } from "../../workbench/background.ts";
+import { lazy } from "../kit/lazy.tsx";
+import { Menu } from "../kit/Menu.tsx";
 
-export function ProjectMenu(): JSX.Element | null {
-  return null;
+const load = (): Promise<typeof import("./ProjectActions.tsx")> => import("./ProjectActions.tsx");
+const ProjectActions = lazy(load);
+
+export function ProjectMenu(): JSX.Element {
+  // Fetched ahead, so that the menu opens at once. A failure is told when it is opened.
+  useEffect(() => void (toolsWanted.value && load().catch(() => {})), [toolsWanted.value]);
+  return (
+    <Menu label={{ es: "Proyecto", en: "Project" }} icon="folder" showLabel="wide">
+      <ProjectActions />
+    </Menu>
+  );
 }

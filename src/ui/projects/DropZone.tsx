@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { t } from "../../workbench/settings.ts";
+import { session } from "../../workbench/state.ts";
+import { Icon } from "../kit/Icon.tsx";
+import "./dialogs.css";
+
+/** It also covers the game's frame, which would keep a drop to itself. */
+export default function DropZone(): JSX.Element {
+  return (
+    <div class="drop-zone">
+      <div>
+        <Icon name="upload" />
+        <strong>{t({ es: "Suelta aquí tus archivos", en: "Drop your files here" })}</strong>
+        <p>
+          {t({
+            es: "El código, las carpetas, los .zip y los .recreo se abren como un proyecto nuevo.",
+            en: "Code, folders, .zip and .recreo files open as a new project.",
+          })}
+        </p>
+        {session.value && (
+          <p>
+            {t({
+              es: "Las imágenes, los sonidos y las fuentes se añaden a este proyecto.",
+              en: "Pictures, sounds and fonts are added to this project.",
+            })}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import type { Project } from "../../project/project.ts";
+import { findTemplate, titleOf } from "../../workbench/catalog.ts";
+import { downloadHtml, downloadZip } from "../../workbench/exporting.ts";
+import { isDraft, nameOfCopy } from "../../workbench/library.ts";
+import { notifyFailure } from "../../workbench/notices.ts";
+import { downloadWork } from "../../workbench/saving.ts";
+import { updateProject } from "../../workbench/session.ts";
+import { project, session } from "../../workbench/state.ts";
+import { openCopy } from "../../workbench/versions.ts";
+import { Button } from "../kit/Button.tsx";
+import { showDialog } from "../kit/Dialog.tsx";
+import { askProjectName, askRename, DOWNLOAD, DUPLICATE, RENAME } from "./ask.tsx";
+import { askNewProject } from "./NewProject.tsx";
+
+const SAVE_AS = { es: "Guardar como proyecto", en: "Save as a project" };
+
+function rename(name: string): void {
+  const current = project.peek();
+  if (current !== undefined) updateProject({ ...current, name });
+}
+
+async function askCopy(current: Project, named: boolean): Promise<void> {
+  askProjectName(named ? DUPLICATE : SAVE_AS, {
+    initial: await nameOfCopy(current),
+    hint: {
+      es: "Seguirás trabajando en la copia. El original se queda como está.",
+      en: "You will go on working in the copy. The original stays as it is.",
+    },
+    action: named ? DUPLICATE : { es: "Guardar", en: "Save" },
+    submit: (name) => openCopy(current, name),
+  });
+}
+
+export default function ProjectActions(): JSX.Element | null {
+  const [current, open] = [project.value, session.value];
+  if (current === undefined || open === undefined) return null;
+  const { template } = open.starter.project;
+  // A draft goes by its starter's title, and a shared game is not the student's yet.
+  const named = open.id !== undefined && !isDraft({ id: open.id, template });
+  return (
+    <>
+      {findTemplate(template)?.hasExercises && (
+        <>
+          <Button
+            label={{ es: "Entregar…", en: "Hand in…" }}
+            icon="check"
+            onClick={() => showDialog(import("../review/HandInDialog.tsx"))}
+          />
+          <hr />
+        </>
+      )}
+      {named && (
+        <Button label={RENAME} icon="edit" onClick={() => askRename(titleOf(current), rename)} />
+      )}
+      <Button
+        label={named ? DUPLICATE : SAVE_AS}
+        icon="copy"
+        onClick={() => askCopy(current, named).catch(notifyFailure)}
+      />
+      <Button
+        label={{ es: "Historial", en: "History" }}
+        icon="history"
+        onClick={() => showDialog(import("./HistoryDialog.tsx"))}
+      />
+      <hr />
+      <Button
+        label={{ es: "Proyecto nuevo…", en: "New project…" }}
+        icon="plus"
+        onClick={() => askNewProject().catch(notifyFailure)}
+      />
+      <Button
+        label={{ es: "Abrir…", en: "Open…" }}
+        icon="folder"
+        onClick={() => showDialog(import("./OpenDialog.tsx"))}
+      />
+      <hr />
+      <Button label={DOWNLOAD} icon="download" onClick={downloadWork} />
+      <Button
+        label={{ es: "Exportar para jugar (HTML)", en: "Export a page to play (HTML)" }}
+        icon="play"
+        onClick={() => downloadHtml(current).catch(notifyFailure)}
+      />
+      <Button
+        label={{ es: "Exportar para Vite (zip)", en: "Export a Vite project (zip)" }}
+        icon="code"
+        onClick={() => downloadZip(current).catch(notifyFailure)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Project } from "../project/project.ts";
+import { titleOf } from "./catalog.ts";
+import { nameOfCopy, openAsNew } from "./library.ts";
+import { replaceProject } from "./session.ts";
+import { project } from "./state.ts";
+import { offerUndo, tell } from "./undoable.ts";
+
+export function restoreVersion(version: Project): void {
+  const before = project.peek();
+  if (before === undefined) return;
+  replaceProject(version, "restore");
+  offerUndo(
+    {
+      es: "Versión restaurada. Lo que tenías quedó en el historial.",
+      en: "Version restored. What you had is now in the history.",
+    },
+    () => before,
+  );
+}
+
+/** Leaves the open project as it is, and goes on in a new one with these contents. */
+export async function openCopy(contents: Project, name?: string): Promise<void> {
+  const copy = { ...contents, name: name ?? (await nameOfCopy(project.peek() ?? contents)) };
+  openAsNew(copy);
+  tell({ es: `Ahora estás en «${titleOf(copy)}».`, en: `You are now in “${titleOf(copy)}”.` });
+}

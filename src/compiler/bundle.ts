@@ -93,6 +93,11 @@ function toProblem({ text, location, detail }: Message, { files }: Code): Proble
   return blameUnclosed({ ...problem, place, length }, source);
 }
 
+function failure(messages: Message[], code: Code): Failed {
+  const problems = messages.slice(0, MAX_PROBLEMS).map((message) => toProblem(message, code));
+  return { ok: false, problems };
+}
+
 function missingEntry(entry: string): Problem {
   return {
     kind: "build",
@@ -111,7 +116,7 @@ export async function bundle(code: Code, esbuild: Esbuild, kit: string): Promise
   }
   const reached: string[] = [];
   try {
-    const { outputFiles = [] } = await esbuild.build({
+    const { outputFiles = [], warnings } = await esbuild.build({
       entryPoints: ["game"],
       outfile: "game.js",
       write: false,
@@ -128,6 +133,9 @@ export async function bundle(code: Code, esbuild: Esbuild, kit: string): Promise
       tsconfigRaw: {},
       plugins: [projectPlugin(code, kit, reached)],
     });
+    // A forgotten `export` is only a warning when the file has no other, and fails all the same.
+    const forgotten = warnings.filter(({ text }) => text.endsWith("has no exports"));
+    if (forgotten.length > 0) return failure(forgotten, code);
     const output = (ending: string): string =>
       outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
     // Files load in any order, and the order of the constants must not depend on it.
@@ -137,7 +145,6 @@ export async function bundle(code: Code, esbuild: Esbuild, kit: string): Promise
     const { errors } = error as Partial<BuildFailure>;
     // With no message about the code, it is esbuild itself that failed.
     if (!errors?.some((message) => message.location)) throw error;
-    const problems = errors.slice(0, MAX_PROBLEMS).map((message) => toProblem(message, code));
-    return { ok: false, problems };
+    return failure(errors, code);
   }
 }

@@ -10,7 +10,7 @@ import { adviseOnError, ENDLESS_LOOP } from "./explain-run.ts";
 import { adviseOnSyntax } from "./explain-syntax.ts";
 import { adviseOnType } from "./explain-types.ts";
 import { importProblem } from "./import-problem.ts";
-import { offsetOf } from "./lines.ts";
+import { offsetOf, wordAt } from "./lines.ts";
 import { inStudentNames, traceStack } from "./stack.ts";
 
 export { findOddCharacters } from "./odd-characters.ts";
@@ -27,7 +27,7 @@ function spotOf(place: Place | undefined, files: Files): Spot {
 function runProblem(message: string, place: Place | undefined, files: Files): Problem {
   const { source, offset } = spotOf(place, files);
   if (source === "") return { kind: "run", message };
-  const length = /^[\p{L}\d_$]+/u.exec(source.slice(offset))?.[0].length ?? 1;
+  const length = wordAt(source, offset)?.length ?? 1;
   return { kind: "run", message, place, length };
 }
 

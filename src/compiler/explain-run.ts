@@ -11,6 +11,7 @@ import {
   type Spot,
 } from "./advice.ts";
 import { KAPLAY_NAMES } from "./engine-names.ts";
+import { wordAt } from "./lines.ts";
 
 export interface RunContext extends Spot {
   /** The error was thrown in the engine or the kit, whose variables mean nothing to the student. */
@@ -64,8 +65,8 @@ function notAFunction(_: Spot, callee: string): Advice {
 }
 
 const BAD_ARGUMENT = say(
-  "El error saltó dentro de una función de Kaplay o del kit. Casi siempre es por un valor que recibió: revisa que no falte ninguno y que sean del tipo correcto.",
-  "The error came up inside a function of Kaplay or the kit. That is nearly always about a value that it was given: check that none is missing and that each is of the right kind.",
+  "El error saltó dentro de una función de Kaplay o del kit. Casi siempre es por un valor que recibió: revisa que no falte ninguno, que sean del tipo correcto y que el objeto lleve los componentes necesarios, como pos().",
+  "The error came up inside a function of Kaplay or the kit. That is nearly always about a value that it was given: check that none is missing, that each is of the right kind, and that the object has the components it needs, such as pos().",
 );
 
 const RULES: Rule<RunContext>[] = [
@@ -89,11 +90,20 @@ const RULES: Rule<RunContext>[] = [
         "Games cannot use the browser's storage here. To keep something, use setData and getData.",
       ),
   ],
+  // One of Kaplay's components, reaching for another that the object does not have.
+  [
+    /^this\.(\w+) is not a function/,
+    ({ inLibrary }, member) => (inLibrary ? missingComponent(member) : undefined),
+  ],
   [/^/, ({ inLibrary }) => (inLibrary ? BAD_ARGUMENT : undefined)],
   [/^(\S+) is not defined|^Can't find variable: (\S+)|undeclared variable (\S+)/, notDefined],
   [
     /^Cannot access '(.+)' before init|lexical declaration '(.+)' before init/,
     (_, name) => usedTooEarly(name),
+  ],
+  [
+    /^Cannot access uninitialized variable/,
+    ({ source, offset }) => usedTooEarly(wordAt(source, offset) ?? "…"),
   ],
   [
     /^Cannot (?:read|set) properties of (null|undefined) \(\w+ '(.*)'\)/,
@@ -108,7 +118,7 @@ const RULES: Rule<RunContext>[] = [
     (_, value, property) => emptyValue(property, value),
   ],
   [
-    /is not iterable|Symbol\.iterator/,
+    /is not iterable|Symbol\.iterator|^undefined is not a function \(near '.* of /,
     () =>
       say(
         "Aquí hace falta una lista para recorrerla, y este valor no lo es.",

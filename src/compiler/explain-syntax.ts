@@ -113,6 +113,10 @@ const RULES: Rule<Spot>[] = [
   [/^"await" can only be used/, () => AWAIT_OUTSIDE_ASYNC],
   [/^No matching export in "(.+)" for import "(.+)"/, missingExport],
   [
+    /^Import "(.+)" will always be undefined because the file "(.+)"/,
+    (spot, name, file) => missingExport(spot, file, name),
+  ],
+  [
     /^Cannot assign to import "(.+)"/,
     (_, name) =>
       say(

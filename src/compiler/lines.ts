@@ -15,3 +15,8 @@ export function offsetOf(text: string, place: { line: number; column: number }):
   const end = text.indexOf("\n", start);
   return Math.min(start + Math.max(0, place.column - 1), end === -1 ? text.length : end);
 }
+
+/** The name or number that starts at `offset`. */
+export function wordAt(text: string, offset: number): string | undefined {
+  return /^[\p{L}\d_$]+/u.exec(text.slice(offset))?.[0];
+}

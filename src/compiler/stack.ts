@@ -63,10 +63,9 @@ export function traceStack(stack: string, build: Build, files: Files): Trace {
 export function inStudentNames(message: string, build: Build, files: Files): string {
   const { names } = JSON.parse(build.map) as { names: string[] };
   const isWritten = (word: string): boolean => Object.values(files).some((s) => s.includes(word));
-  const constant = (index: string): string => build.constants[Number(index)]?.name ?? "(…)";
   return message
     .replace(/\(([\p{L}\d_$]+) ?, \$recreo\d+_read\([\d.]*\)\)/gu, "$1")
-    .replace(/\$recreo\d+_read\(([\d.]*)\)/g, (_, index: string) => constant(index))
+    .replace(/\$recreo\d+_read\([\d.]*\)/g, "(…)")
     .replace(/[\p{L}_$][\p{L}\d_$]*/gu, (word) => {
       // esbuild tells variables of one name apart by a number: `ball`, `ball2`.
       const isRenamed = (name: string): boolean =>

@@ -11,6 +11,8 @@ expose({
     const download = await downloadWasm(wasmUrl, onProgress);
     if ("cause" in download) return download;
     await esbuild.initialize({ wasmModule: download.module, worker: false });
+    // The first build takes several times as long as the rest: better now than at the first edit.
+    await compile({ entry: "warm-up.ts", files: { "warm-up.ts": kit } }, esbuild, kit);
     return null;
   },
   compile: (code) => compile(code, esbuild, kit),

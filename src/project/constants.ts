@@ -24,7 +24,21 @@ export interface ParsedFile {
   comments: Comment[];
 }
 
-const TypeScriptParser = Parser.extend(tsPlugin());
+/**
+ * The TypeScript plugin parses by trial and error, at every `<` for one, and acorn counts lines from
+ * the top of the file for each error. Without the count, time grows in step with the file's size.
+ */
+class QuickToFail extends Parser {
+  raise(pos: number, message: string): never {
+    throw Object.assign(new SyntaxError(message), { pos });
+  }
+
+  raiseRecoverable(pos: number, message: string): never {
+    throw Object.assign(new SyntaxError(message), { pos });
+  }
+}
+
+const TypeScriptParser = QuickToFail.extend(tsPlugin());
 
 /** Null when the file does not parse. */
 export function parseFile(file: string, source: string): ParsedFile | null {

@@ -51,6 +51,11 @@ function namesOf(list: () => Iterable<unknown> | undefined): string[] {
     .slice(0, MAX_NAMES);
 }
 
+/** Kaplay numbers the sprites that are loaded with no name, two of its own among them. */
+function givenNames(bucket: { assets: Map<string, unknown>; lastUID: number }): string[] {
+  return [...bucket.assets.keys()].filter((name) => !(Number(name) < bucket.lastUID));
+}
+
 /** Turns anything that was thrown into a record that can cross to the page. Never throws. */
 export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
   return {
@@ -59,7 +64,7 @@ export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
     stack: stackOf(thrown).slice(0, MAX_STACK),
     known: {
       scenes: namesOf(() => k && Object.keys(k._k.game.scenes)),
-      sprites: namesOf(() => k?._k.assets.sprites.assets.keys()),
+      sprites: namesOf(() => k && givenNames(k._k.assets.sprites)),
       sounds: namesOf(
         () => k && [...k._k.assets.sounds.assets.keys(), ...Object.keys(k._k.assets.music)],
       ),

@@ -48,7 +48,8 @@ export function createLoopGuard(host: {
   const { port1, port2 } = new MessageChannel();
   let slice: Slice | undefined;
   let stride = 1;
-  let stop: Error | undefined;
+  let culprit: Place | undefined;
+  let reported = false;
 
   function newSlice(): void {
     slice = undefined;
@@ -69,9 +70,12 @@ export function createLoopGuard(host: {
   }
 
   function trip({ file, line, column }: Place): never {
-    stop = new Error(`Stopped an endless loop at ${file}:${line}`);
+    culprit = { file, line, column };
+    // Deep in a recursion there may be no stack left for the report: the next turn tries again.
+    if (!reported) host.onTrip(culprit);
+    reported = true;
+    const stop = new Error(`Stopped an endless loop at ${file}:${line}`);
     stops.add(stop);
-    host.onTrip({ file, line, column });
     throw stop;
   }
 
@@ -88,7 +92,7 @@ export function createLoopGuard(host: {
 
   function check(site: GuardedSite, entered: number): void {
     guard.fuel = 0;
-    if (stop !== undefined) throw stop;
+    if (culprit !== undefined) trip(culprit);
     slice ??= beginSlice();
     const now = host.now();
     const gap = now - slice.lastLook;

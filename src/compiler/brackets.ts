@@ -11,6 +11,8 @@ const BRACKETS: Record<string, { closer: string; name: Localized }> = {
 };
 /** Each guess costs a parse of the file. */
 const MAX_GUESSES = 8;
+/** What is left of a line such as `});` or `} else {` that has lost its first bracket. */
+const FOLLOWS_CLOSER = /^ ?(?:[)\],;]|(?:else|catch|finally)\b)/;
 
 interface Opener {
   offset: number;
@@ -40,7 +42,7 @@ function closeAhead(opener: Opener, source: string, code: string, lineStart: num
     return insert(/[,;]/.test(code.charAt(end - 1)) ? end - 1 : end, opener.closer);
   }
   const rest = code.slice(lineStart + opener.indent.length);
-  if (code.startsWith(opener.indent, lineStart) && /^(?:[)\],;]|(?:else|catch)\b)/.test(rest)) {
+  if (code.startsWith(opener.indent, lineStart) && FOLLOWS_CLOSER.test(rest)) {
     return insert(lineStart + opener.indent.length, opener.closer + (/^\w/.test(rest) ? " " : ""));
   }
   // After the last line's comment, if it has one.
@@ -54,12 +56,13 @@ function findSuspects(source: string, code: string): { guesses: Guess[]; leftOpe
   const open: Opener[] = [];
   const guesses: Guess[] = [];
 
-  function judgeLine(lineStart: number, indent: string, first: string): void {
+  function judgeLine(lineStart: number, indent: string, text: string): void {
     const opener = open.at(-1);
     if (opener === undefined || opener.suspected) return;
-    const depth = widthOf(indent) - widthOf(opener.indent);
+    const leftover = indent === `${opener.indent} ` && FOLLOWS_CLOSER.test(text);
+    const depth = leftover ? 0 : widthOf(indent) - widthOf(opener.indent);
     if (depth > 0) opener.hasBody = true;
-    if (depth > 0 || (depth === 0 && first === opener.closer)) return;
+    if (depth > 0 || (depth === 0 && text.startsWith(opener.closer))) return;
     // Code written without indentation says nothing about where its blocks end.
     if (opener.endsLine && !opener.hasBody) return;
     opener.suspected = true;
@@ -73,7 +76,7 @@ function findSuspects(source: string, code: string): { guesses: Guess[]; leftOpe
     if (text === "") continue;
     let indent = /^[ \t]*/.exec(source.slice(lineStart, lineStart + line.length))?.[0] ?? "";
     const lastColumn = line.trimEnd().length - 1;
-    judgeLine(lineStart, indent, text.charAt(0));
+    judgeLine(lineStart, indent, text);
     for (const { 0: bracket, index } of line.matchAll(/[{}()[\]]/g)) {
       const closer = BRACKETS[bracket]?.closer;
       if (closer !== undefined) {

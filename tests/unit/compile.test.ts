@@ -194,6 +194,12 @@ describe("a program", () => {
     expect(await thrown).toBeInstanceOf(ReferenceError);
   });
 
+  test("may declare a var inside a top-level loop or block", async () => {
+    const { exports } = await run(`const N = 2; for (var i = 0; i < N; i++) { var last = i }
+      if (N) { var i } export const seen = [i, last];`);
+    expect(exports.seen).toEqual([2, 1]);
+  });
+
   test("may still use a var early, and merge enums", async () => {
     const { exports } = await run(`export const early = x; var x = 1;
       enum E { a } enum E { b = 5 } const enum F { c = 2 } export const sum = E.b + F.c;`);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { exercisesOf, exists, games, templateOf } from "../content/support/content.ts";
@@ -125,6 +126,18 @@ describe.each(games().filter((game) => exists(`templates/${game}/bot.ts`)))("%s"
     await expect.poll(async () => (await frame.screenshot()).equals(first)).toBe(false);
   });
 
+  test("the autopilot gets from the title screen into play", async () => {
+    const page = await open();
+    const flight = await page.evaluateHandle(
+      async ([program, template]) => sim.fly(program, await sim.loadBot(template)),
+      [await programFor(starter(template)), template],
+    );
+    await page.waitForFunction(({ k }) => k.getSceneName() === "game", flight);
+    const entered = await flight.evaluate(({ k }) => k.time());
+    await page.waitForFunction(([{ k }, entered]) => k.time() > entered + 2, [flight, entered]);
+    expect(await flight.evaluate(({ stuck }) => stuck)).toEqual([]);
+  });
+
   test("Node and a worker agree on a check", async () => {
     const exercise = exercisesOf(template)[0]!;
     const source = solution(template, exercise, 0);
@@ -155,4 +168,39 @@ test("the autopilot plays game after game, lets go when stopped, and says when i
   await flight.evaluate(({ exports }) => exports.clicks.push([]));
   await page.waitForFunction(({ k }) => !k.isKeyDown("left"), flight);
   expect(await flight.evaluate(({ stuck }) => stuck)).toEqual([{ es: "no", en: "no paddle" }]);
+});
+
+test("a replay draws the project's pictures, can start paused, and can be removed", async () => {
+  const page = await open();
+  const source = `${starter("block-breaker")}
+    loadSprite("cover", "cover.png");
+    add([sprite("cover", { width: 640, height: 360 }), z(1000), stay()]);`;
+  const cover = readFileSync(new URL("../fixtures/pixels-3x2.png", import.meta.url));
+  const replay = await page.evaluateHandle(
+    ({ program, bytes }) => {
+      const assets = { "cover.png": Uint8Array.from(bytes) };
+      const request = { template: "block-breaker", seed: 1, maxSeconds: 0.1 };
+      const replay = sim.startReplay(document.body, { ...program, assets }, request);
+      replay.setSpeed(0);
+      return replay;
+    },
+    { program: await programFor(source), bytes: [...cover] },
+  );
+  await replay.evaluate((replay) => replay.shown);
+  const middle = async () => {
+    const picture = await page.locator("iframe").screenshot();
+    return page.evaluate(async (base64) => {
+      const blob = await (await fetch(`data:image/png;base64,${base64}`)).blob();
+      const context = new OffscreenCanvas(1, 1).getContext("2d")!;
+      context.drawImage(await createImageBitmap(blob), -450, -270);
+      return [...context.getImageData(0, 0, 1, 1).data];
+    }, picture.toString("base64"));
+  };
+  await expect.poll(middle).toEqual([255, 0, 0, 255]);
+  // Had it not been paused, its tenth of a second would be over, and it would have a result.
+  const ending = await replay.evaluate((replay) => {
+    replay.remove();
+    return replay.result.catch((error: Error) => error.name);
+  });
+  expect([ending, await page.locator("iframe").count()]).toEqual(["AbortError", 0]);
 });

@@ -4,7 +4,7 @@ import type { Random } from "../play/random.ts";
 import { createRecorder } from "./recorder.ts";
 
 /** A frame is drawn unseen this often, so that a game that crashes in drawing does crash. */
-const FRAMES_BETWEEN_TRIALS = 300;
+const FRAMES_BETWEEN_TRIALS = 600;
 
 export interface Painter {
   /** Whether a viewer sees the coming frame. */

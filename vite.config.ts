@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { compress } from "./tooling/vite/compress.ts";
+import { licences } from "./tooling/vite/licences.ts";
 import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
@@ -14,6 +15,7 @@ export default defineConfig({
     scripts(),
     starterBuilds(),
     prose(),
+    licences(),
     editorTypescript(),
     offline(),
     compress(),

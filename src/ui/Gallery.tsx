@@ -65,6 +65,7 @@ export function Gallery(): JSX.Element {
             {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}
           </Link>
           <OfflineStatus />
+          <a href="licences.txt">{t({ es: "Licencias", en: "Licences" })}</a>
         </footer>
       </main>
     </>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useSite } from "./support/browser.ts";
+import { legalSwap } from "./support/match-three.ts";
 import { edgeBounce, editorReady, gameFrame, onScreen, readCode } from "./support/workbench.ts";
 import { retype, shareLink, starter, startPlaying, toolsReady } from "./support/workbench.ts";
 
@@ -137,42 +138,14 @@ test("tower defense is played to its end screen", () =>
     await page.mouse.click(tile.x, tile.y);
   }));
 
-/** The first swap that lines up three, found as a player would: by trying each in the mind. */
-function legalSwap(kinds: number[][]) {
-  const lined = (grid: number[][]) =>
-    grid.some((row, y) =>
-      row.some(
-        (kind, x) =>
-          (kind === row[x + 1] && kind === row[x + 2]) ||
-          (kind === grid[y + 1]?.[x] && kind === grid[y + 2]?.[x]),
-      ),
-    );
-  for (let cell = 0; cell < 64; cell++) {
-    const from = { x: cell % 8, y: Math.floor(cell / 8) };
-    for (const to of [
-      { ...from, x: from.x + 1 },
-      { ...from, y: from.y + 1 },
-    ]) {
-      if (to.x > 7 || to.y > 7) continue;
-      const grid = kinds.map((row) => [...row]);
-      [grid[from.y][from.x], grid[to.y][to.x]] = [kinds[to.y][to.x], kinds[from.y][from.x]];
-      if (lined(grid)) return [from, to];
-    }
-  }
-  throw new Error("The board has no legal swap");
-}
-
 test("match three is played to its end screen", () =>
   playToEnd("match-three", async (page, frame) => {
-    const kinds = await frame.evaluate(
-      `gameExports.busy ? null : gameExports.board.map((row) => row.map((gem) => gem.kind))`,
-    );
-    for (const cell of kinds ? legalSwap(kinds) : []) {
-      const { x, y } = await onScreen(
-        page,
-        await frame.evaluate(`({ ...gameExports.cellCenter(vec2(${cell.x}, ${cell.y})) })`),
-      );
+    if (await frame.evaluate("gameExports.busy")) return;
+    for (const point of await legalSwap(frame)) {
+      const { x, y } = await onScreen(page, point);
       await page.mouse.click(x, y);
-      await frame.evaluate("new Promise(requestAnimationFrame)");
+      await frame.evaluate(
+        "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+      );
     }
   }));

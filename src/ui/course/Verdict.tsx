@@ -4,6 +4,7 @@ import type { Problem } from "../../project/problem.ts";
 import type { CheckState, Judgement } from "../../workbench/checking.ts";
 import { reveal } from "../../workbench/editing.ts";
 import { t } from "../../workbench/settings.ts";
+import { Words } from "../kit/Words.tsx";
 
 const HEADINGS: Record<Judgement["kind"], Localized> = {
   pass: { es: "¡Superado!", en: "Passed!" },
@@ -36,13 +37,13 @@ export function Verdict({ state }: { state: CheckState | undefined }): JSX.Eleme
       {verdict && state.outdated && verdict.kind === "fail" && (
         <p class="verdict muted" aria-hidden="true">
           {t({ es: "Antes de tu último cambio:", en: "Before your last change:" })}{" "}
-          {t(verdict.message)}
+          <Words text={verdict.message} />
         </p>
       )}
       {verdict && !state.outdated && (
         <div class="verdict" data-testid="verdict" data-verdict={verdict.kind}>
           <p>
-            <strong>{t(HEADINGS[verdict.kind])}</strong> {t(verdict.message)}
+            <strong>{t(HEADINGS[verdict.kind])}</strong> <Words text={verdict.message} />
           </p>
           {verdict.problem && <Cause problem={verdict.problem} />}
         </div>

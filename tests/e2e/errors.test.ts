@@ -52,7 +52,7 @@ for (let i = 0; i < 3; i++) total += i;
 // ñ🎮
 const hero = null as unknown as Hero;
 onUpdate(() => {
-  if (time() > 0.5) /* ñ🎮 */ debug.log(hero.life);
+  if (++total > 10) /* ñ🎮 */ debug.log(hero.life);
 });`);
   await onlyProblem("run", 8, "null", "life");
   await page.locator("[data-cover=crashed]").waitFor();

@@ -23,9 +23,11 @@ export async function gameFrame(page: Page, condition = "true"): Promise<Frame> 
     const [element] = await page.getByTestId("game-frame").elementHandles();
     frame = await element?.contentFrame();
     await element?.dispose();
-    return Boolean(await frame?.evaluate(`Boolean(${condition})`));
+    if (await frame?.evaluate(`Boolean(${condition})`)) return "it holds";
+    // For the failure's message.
+    return page.locator(".stage, .problems").allInnerTexts();
   };
-  await expect.poll(() => holds().catch(() => false), { message: condition }).toBe(true);
+  await expect.poll(() => holds().catch(String), { message: condition }).toBe("it holds");
   return frame!;
 }
 

@@ -32,6 +32,8 @@ export function createShell(host: HTMLElement): HTMLElement {
 function makesCharacter(event: KeyboardEvent): boolean {
   if (event.metaKey || ([...event.key].length > 1 && event.key !== "Dead")) return false;
   if (event.getModifierState("AltGraph")) return true;
+  // Shift+Option+F formats, as Monaco's menu says it does.
+  if (event.shiftKey && event.code === "KeyF") return false;
   return event.altKey && (event.ctrlKey || IS_APPLE || !/^[a-z\d]$/i.test(event.key));
 }
 

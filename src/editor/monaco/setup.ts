@@ -28,7 +28,7 @@ import "monaco-editor/features/wordHighlighter/register";
 import "monaco-editor/features/wordOperations/register";
 import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands.js";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController.js";
-import { editor, KeyCode, languages } from "monaco-editor/editor";
+import { editor, KeyCode, KeyMod, languages } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker.js?worker";
 import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript.js";
 import { LANGUAGE_ID } from "./look.ts";
@@ -54,6 +54,13 @@ languages.setMonarchTokensProvider(LANGUAGE_ID, {
   },
   // Keywords only in places that games never have, and everyday names in Kaplay.
   names: ["get", "set", "global", "out", "object", "is"],
+});
+
+// The same keys on every system: on Linux, Monaco's own open the browser's developer tools.
+editor.addKeybindingRule({
+  keybinding: KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF,
+  command: "editor.action.formatDocument",
+  when: "editorTextFocus",
 });
 
 // A selection is nothing to close: Escape leaves at the first press.

@@ -230,20 +230,20 @@ function drawHeart(pos: Vec2): void {
   drawDot(pos.add(4, -3), 5, BAD);
 }
 
-function drawButton(box: Rect, color: Color, border: Color): void {
+function drawBox(box: Rect, margin: number, color: Color): void {
   drawRect({
-    pos: box.pos.add(3, 3),
-    width: box.width - 6,
-    height: box.height - 6,
+    pos: box.pos.add(margin, margin),
+    width: box.width - 2 * margin,
+    height: box.height - 2 * margin,
     color,
-    outline: { width: 2, color: border },
   });
 }
 
 function drawTowerButton(kind: TowerKind, index: number): void {
   const box = towerButton(index);
   const priceColor = state.coins >= kind.cost ? GOLD : BAD;
-  drawButton(box, SLATE, index === state.selected ? WHITE : SLATE);
+  if (index === state.selected) drawBox(box, 2, WHITE);
+  drawBox(box, 4, SLATE);
   drawTurret(kind, box.pos.add(20, 21), vec2(1, -1).unit());
   drawLabel(kind.name, box.pos.add(66, 14), 12);
   drawLabel(`${kind.cost}`, box.pos.add(66, 28), 13, priceColor);
@@ -253,7 +253,7 @@ function drawWaveButton(): void {
   const seconds = Math.ceil(state.timer);
   const call = t({ es: "¡Que vengan!", en: "Send them!" });
   const countdown = t({ es: `faltan ${seconds} s`, en: `${seconds} s to go` });
-  drawButton(WAVE_BUTTON, GOOD, GOOD);
+  drawBox(WAVE_BUTTON, 3, GOOD);
   drawLabel(call, WAVE_BUTTON.pos.add(51, 14), 13, INK);
   drawLabel(countdown, WAVE_BUTTON.pos.add(51, 29), 11, INK);
 }
@@ -306,7 +306,7 @@ function drawTower(tower: GameObj): void {
 }
 
 function drawRange(pos: Vec2, radius: number, color: Color): void {
-  const outline = { width: 2, color };
+  const outline: Outline = { width: 2, color, join: "none" };
   drawCircle({ pos, radius, color, opacity: 0.15 });
   drawCircle({ pos, radius, outline, fill: false });
 }
@@ -541,8 +541,8 @@ function showCard(heading: string, color: Color, lines: string[]): void {
 scene("title", () => {
   showCard(t({ es: "Defensa de torres", en: "Tower Defense" }), GOLD, [
     t({
-      es: "Elige una torre en la barra, o con su número.",
-      en: "Pick a tower in the top bar, or by its number.",
+      es: "Elige una torre en la barra o con las teclas numéricas.",
+      en: "Pick a tower in the top bar or with the number keys.",
     }),
     t({
       es: "Toca la hierba para construirla junto al camino.",

@@ -1,0 +1,189 @@
+import type { GameObj } from "kaplay";
+import { fail, type Check, type Start } from "../../../play.ts";
+import type { Text } from "../../../template.ts";
+import { towerKinds } from "../../controls.ts";
+import { around, Stage } from "../../stage.ts";
+
+/** One enemy's part. Its distance is a share of the tower's range. */
+interface Part {
+  distance: number;
+  health: number;
+  maxHealth: number;
+  walked: number;
+}
+
+function parts(...rows: [distance: number, health: number, max: number, walked: number][]): Part[] {
+  // In hundreds, so that no single hit kills.
+  return rows.map(([distance, health, max, walked]) => {
+    return { distance, health: health * 100, maxHealth: max * 100, walked };
+  });
+}
+
+// In each line-up, the furthest walker, the healthiest and the nearest are three different
+// enemies, and one more waits out of range. No two rules agree on all the line-ups.
+const LINE_UPS = [
+  parts(
+    [0.7, 30, 90, 400],
+    [0.55, 50, 52, 300],
+    [0.9, 40, 150, 250],
+    [0.3, 20, 40, 200],
+    [0.8, 10, 60, 100],
+    [1.4, 80, 80, 50],
+  ),
+  parts(
+    [1.4, 80, 80, 500],
+    [0.3, 30, 150, 300],
+    [0.55, 10, 60, 400],
+    [0.9, 20, 40, 250],
+    [0.7, 40, 90, 200],
+    [0.8, 50, 52, 100],
+  ),
+  parts(
+    [0.9, 50, 52, 300],
+    [0.8, 20, 150, 400],
+    [0.3, 40, 60, 100],
+    [1.4, 80, 80, 500],
+    [0.55, 10, 40, 250],
+    [0.7, 30, 90, 200],
+  ),
+];
+const DEGREES_APART = 60;
+
+interface Rule {
+  name: Text;
+  /** The rule picks the enemy in range that rates highest. */
+  rate(part: Part): number;
+}
+
+const HEALTHIEST: Rule = {
+  name: { es: "al enemigo con más salud", en: "the enemy with the most health" },
+  rate: (part) => part.health,
+};
+
+const NEAREST: Rule = {
+  name: { es: "al enemigo más cercano", en: "the nearest enemy" },
+  rate: (part) => -part.distance,
+};
+
+const RULES: Rule[] = [
+  HEALTHIEST,
+  NEAREST,
+  {
+    name: { es: "al enemigo que más ha caminado", en: "the enemy that has walked furthest" },
+    rate: (part) => part.walked,
+  },
+  {
+    name: { es: "al enemigo que menos ha caminado", en: "the enemy that has walked least" },
+    rate: (part) => -part.walked,
+  },
+  {
+    name: { es: "al enemigo con menos salud", en: "the enemy with the least health" },
+    rate: (part) => -part.health,
+  },
+  {
+    name: {
+      es: "al enemigo que empezó con más salud (maxHealth), por herido que esté",
+      en: "the enemy that started with the most health (maxHealth), however hurt it is",
+    },
+    rate: (part) => part.maxHealth,
+  },
+  {
+    name: { es: "al enemigo más alejado de ella", en: "the enemy furthest away from it" },
+    rate: (part) => part.distance,
+  },
+];
+
+function choice(rule: Rule, lineUp: Part[]): Part {
+  const inRange = lineUp.filter((part) => part.distance < 1);
+  return inRange.reduce((best, part) => (rule.rate(part) > rule.rate(best) ? part : best));
+}
+
+interface Range {
+  stage: Stage;
+  tower: GameObj;
+  reach: number;
+  enemies: GameObj[];
+}
+
+/** Stands the enemies round the tower, and gives the part of the first one to be hurt. */
+async function firstHit(range: Range, lineUp: Part[], seconds: number): Promise<Part | undefined> {
+  const { stage, tower, reach, enemies } = range;
+  stage.arrange(
+    enemies.map((enemy, index) => {
+      const { distance, health, maxHealth, walked } = lineUp[index];
+      Object.assign(enemy, { health, maxHealth, walked });
+      return [enemy, around(tower.pos, distance * reach, index * DEGREES_APART)];
+    }),
+  );
+  const hurt = (): Part | undefined =>
+    lineUp.find((part, index) => enemies[index].health < part.health);
+  await stage.until(() => hurt() !== undefined, seconds);
+  return hurt();
+}
+
+function outOfRange(wanted: Rule): never {
+  fail({
+    es: `La torre disparó a un enemigo fuera de su alcance; debe disparar ${wanted.name.es} de los que están dentro.`,
+    en: `The tower shot an enemy outside its range; it should shoot ${wanted.name.en} among those inside it.`,
+  });
+}
+
+async function watchTargets(start: Start, wanted: Rule): Promise<{ shot: Part[]; reach: number }> {
+  const stage = await Stage.open(start);
+  const kind = towerKinds(stage.game)[stage.archer()];
+  // Splash would hide which enemy was aimed at.
+  kind.splash = 0;
+  const enemies = await stage.gather(LINE_UPS[0].length);
+  const tower = await stage.build(stage.archer());
+  const reach = Number.isFinite(tower.range) ? tower.range : kind.range;
+  const range = { stage, tower, reach, enemies };
+
+  const shot: Part[] = [];
+  for (const lineUp of LINE_UPS) {
+    // This also makes a tower that sticks to its target choose afresh.
+    const allOutside = lineUp.map((part) => ({ ...part, distance: part.distance + 1 }));
+    if (await firstHit(range, allOutside, 1)) outOfRange(wanted);
+
+    const victim = await firstHit(range, lineUp, 8);
+    if (!victim) {
+      fail({
+        es: `La torre no hirió a nadie en 8 s, con cinco enemigos a su alcance y uno fuera; debe disparar ${wanted.name.es} de los que están dentro.`,
+        en: `The tower hurt nobody in 8 s, with five enemies in range and one outside; it should shoot ${wanted.name.en} among those in range.`,
+      });
+    }
+    if (victim.distance > 1) outOfRange(wanted);
+    shot.push(victim);
+  }
+  return { shot, reach };
+}
+
+function shoots(wanted: Rule): Check {
+  return async (start) => {
+    const { shot, reach } = await watchTargets(start, wanted);
+    const firstMiss = (rule: Rule): number =>
+      LINE_UPS.findIndex((lineUp, round) => choice(rule, lineUp) !== shot[round]);
+
+    const round = firstMiss(wanted);
+    if (round === -1) {
+      return {
+        es: `En tres grupos distintos, la torre disparó siempre ${wanted.name.es}.`,
+        en: `In three different crowds, the tower always shot ${wanted.name.en}.`,
+      };
+    }
+    const followed = RULES.find((rule) => firstMiss(rule) === -1);
+    if (followed) {
+      fail({
+        es: `La torre dispara ${followed.name.es}; debe disparar ${wanted.name.es}.`,
+        en: `The tower shoots ${followed.name.en}; it should shoot ${wanted.name.en}.`,
+      });
+    }
+    const [seen, right] = [shot[round], choice(wanted, LINE_UPS[round])];
+    const pixels = (part: Part): number => Math.round(part.distance * reach);
+    fail({
+      es: `La torre disparó a un enemigo con ${seen.health} de salud, a ${pixels(seen)} px; debía disparar ${wanted.name.es}, que tenía ${right.health} y estaba a ${pixels(right)} px.`,
+      en: `The tower shot an enemy with ${seen.health} health, ${pixels(seen)} px away; it should have shot ${wanted.name.en}, which had ${right.health} and was ${pixels(right)} px away.`,
+    });
+  };
+}
+
+export const steps: Check[] = [shoots(HEALTHIEST), shoots(NEAREST)];

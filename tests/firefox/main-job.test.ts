@@ -49,9 +49,10 @@ test("a typed change reaches the game, passes its check, is kept, and travels in
 
   await focusEditor(page);
   await withControl(page, "Home");
-  const [line] = starter("block-breaker").split("const MAX_ANGLE");
-  for (const _ of line.matchAll(/\n/g)) await page.keyboard.press("ArrowDown");
-  for (const _ of "const MAX_ANGLE = 60") await page.keyboard.press("ArrowRight");
+  const [above] = starter("block-breaker").split("const MAX_ANGLE");
+  for (let line = 1; line < above.split("\n").length; line++)
+    await page.keyboard.press("ArrowDown");
+  for (let i = 0; i < "const MAX_ANGLE = 60".length; i++) await page.keyboard.press("ArrowRight");
   await page.keyboard.type(" / 3");
   expect(await playedAngle(page)).toBe(20);
   expect(await check()).toMatch(/^pass: /);

@@ -3,6 +3,7 @@ import { element } from "../shell.ts";
 import { button, openDialog } from "./dialog.ts";
 import { blankOf, resized, type Cells, type MapSpot } from "./maps.ts";
 import { createGrid } from "./painter-grid.ts";
+import "./painter.css";
 import { beginRewrite, type Target } from "./rewrite.ts";
 
 export const PAINT: Localized = { es: "Pintar", en: "Paint" };

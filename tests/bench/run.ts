@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { checks } from "./checks.ts";
 import { endurance, frameRate, reloading, tuning } from "./editing.ts";
 import { opening } from "./opening.ts";
+import { review } from "./review.ts";
 import { startRig, type Rig, type Row } from "./rig.ts";
 
 const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
@@ -13,6 +14,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   "frame-rate": frameRate,
   endurance,
   checks,
+  review,
 };
 
 const named = process.argv.slice(2);

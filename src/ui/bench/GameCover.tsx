@@ -9,7 +9,7 @@ import { Failure, TRY_AGAIN } from "../kit/lazy.tsx";
 
 export const RUN = { es: "Ejecutar", en: "Run" };
 
-const TEXTS: Record<Exclude<Cover["kind"], "starting">, Localized> = {
+export const COVER_TEXTS: Record<Exclude<Cover["kind"], "starting">, Localized> = {
   stopped: { es: "El juego está detenido.", en: "The game is stopped." },
   suspended: {
     es: "La última vez, este código dejó de responder, así que no está en marcha. Revísalo antes de ejecutarlo.",
@@ -76,7 +76,7 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
     playOnly && problem && (problem.explanation ? t(problem.explanation) : problem.message);
   return (
     <div class="game-cover" data-cover={current.kind}>
-      <p role="alert">{t(TEXTS[current.kind])}</p>
+      <p role="alert">{t(COVER_TEXTS[current.kind])}</p>
       {detail && <p>{detail}</p>}
       {current.kind !== "unbuilt" && (
         <Button

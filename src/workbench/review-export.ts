@@ -1,0 +1,27 @@
+import { csvHeading, csvLine } from "../course/review-csv.ts";
+import { columnsOf, progressOf, sortRows } from "../course/review-rows.ts";
+import { openSource } from "../course/review-sources.ts";
+import { loadTask } from "../course/texts.ts";
+import { toCsv } from "../project/csv.ts";
+import { templates, titleOf } from "./catalog.ts";
+import { download } from "./download.ts";
+import { order, rows } from "./review.ts";
+import { language, t } from "./settings.ts";
+
+export async function downloadReview(): Promise<void> {
+  const code = language.peek();
+  const all = sortRows(rows.peek(), order.peek(), code);
+  const exercises = templates.flatMap(({ id }) => columnsOf(id, all));
+  const columns = await Promise.all(
+    exercises.map(async (exercise) => ({ exercise, task: await loadTask(exercise, code) })),
+  );
+  const lines = [csvHeading(columns, code)];
+  for (const row of all) {
+    const readable = row.kind !== "unreadable";
+    const game = readable ? titleOf({ name: "", template: row.template }) : "";
+    const progress = readable ? progressOf(await openSource(row.source)) : {};
+    lines.push(csvLine(row, { game, progress }, columns, code));
+  }
+  const name = t({ es: "recreo-entregas.csv", en: "recreo-hand-ins.csv" });
+  download(name, toCsv(lines, navigator.language), "text/csv;charset=utf-8");
+}

@@ -7,7 +7,7 @@ import { activeFile, view } from "./state.ts";
 /** `MAX_SOURCE_BYTES`, whose module is too heavy for the first frame. */
 const MAX_PASTE_BYTES = 1024 * 1024;
 /** A KAPLAYGROUND or Recreo link with nothing around it, which is never meant as code. */
-const LINK_ALONE = /^[\w.:/-]+(\?[^\s#]*)?([?&]code=e[JN]|#RecreoV)\S+$/;
+const LINK_ALONE = /^[\w.:/-]+(\?[^\s#]*)?([?&]code=e[JN]|#RecreoV|kaplayjs\.com\/\?example=)\S+$/;
 
 export const draggingFiles = signal(false);
 

@@ -46,7 +46,7 @@ export default function ForgetDialog(): JSX.Element {
       </p>
       <div class="choose-files">
         <Button
-          label={{ es: "Descargar antes una copia de seguridad", en: "Download a backup first" }}
+          label={{ es: "Descargar una copia antes", en: "Download a backup first" }}
           icon="download"
           look="primary"
           autofocus
@@ -60,7 +60,7 @@ export default function ForgetDialog(): JSX.Element {
                 en: "Backup downloaded. Take it with you: the downloads folder stays on this computer.",
               })
             : t({
-                es: "Con ella puedes seguir en cualquier otro equipo.",
+                es: "Con la copia de seguridad puedes seguir en cualquier otro equipo.",
                 en: "With it you can go on at any other computer.",
               })}
         </p>

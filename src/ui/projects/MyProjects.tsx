@@ -75,17 +75,19 @@ export default function MyProjects(): JSX.Element {
     <section class="my-projects">
       <div class="row">
         <h2>{t({ es: "Mis proyectos", en: "My projects" })}</h2>
-        <Button
-          label={{ es: "Abrir…", en: "Open…" }}
-          icon="folder"
-          onClick={() => showDialog(import("./OpenDialog.tsx"))}
-        />
-        <Button
-          label={NEW_PROJECT}
-          icon="plus"
-          look="primary"
-          onClick={() => askNewProject().catch(notifyFailure)}
-        />
+        <div class="row">
+          <Button
+            label={{ es: "Abrir…", en: "Open…" }}
+            icon="folder"
+            onClick={() => showDialog(import("./OpenDialog.tsx"))}
+          />
+          <Button
+            label={NEW_PROJECT}
+            icon="plus"
+            look="primary"
+            onClick={() => askNewProject().catch(notifyFailure)}
+          />
+        </div>
       </div>
       {failure && <p class="callout warning">{t(failure)}</p>}
       {rows?.length === 0 && (

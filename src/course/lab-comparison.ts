@@ -44,8 +44,8 @@ function lead(top: LabRun, beaten: LabRun[], close: LabRun[]): Comparison {
       en: `The difference between ${first.en} and ${near.en} could be luck.`,
     };
     const several = {
-      es: `El promedio más alto es el de ${first.es}, pero podría ser suerte.`,
-      en: `${first.en} has the highest average, but that could be luck.`,
+      es: `Las diferencias entre ${first.es} y las demás pruebas podrían ser suerte.`,
+      en: `The differences between ${first.en} and the other runs could be luck.`,
     };
     return { kind: "luck", sentence: close.length === 1 ? sentence : several };
   }

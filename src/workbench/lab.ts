@@ -8,7 +8,7 @@ import type { GameResult, LabRun } from "../project/progress.ts";
 import type { Code, Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import { programOf } from "../protocol/build.ts";
-import { playGame, warmUp, type PlayedGame } from "../sandbox/simulator.ts";
+import { lanes, playGame, warmUp, type PlayedGame } from "../sandbox/simulator.ts";
 import { randomId } from "../storage/ids.ts";
 import type { Starter } from "./catalog.ts";
 import { buildFrom, type Built, type Outcome } from "./compiling.ts";
@@ -21,6 +21,9 @@ import { language, t } from "./settings.ts";
 import { project, session, store } from "./state.ts";
 
 export { warmUp };
+
+/** Games that wait in the simulator, to start beside one that has hung. */
+const GAMES_AHEAD = 2;
 
 export const GAME_COUNTS = [5, 10, 30, 100];
 export const gameCount = signal(30);
@@ -109,7 +112,7 @@ function newRuns(plan: Plan, builds: Built[], starter: Starter): LabRun[] {
   return runs;
 }
 
-/** The same code gives the same games, so a repeat takes the place of a run that is no longer. */
+/** The same code gives the same games, so a repeat takes the place of an earlier, no larger run. */
 function finish(run: LabRun): void {
   for (const earlier of keptRuns.peek() ?? []) {
     const repeated = earlier.label === run.label && sameCode(earlier.code, run.code);
@@ -153,14 +156,19 @@ async function play(mine: Job, plan: Plan, base: Project, starter: Starter): Pro
     labStatus.value = { kind: "playing", played: 0, total: mine.total };
   });
 
-  const games = builds.flatMap((built, index) => {
+  const queue = builds.flatMap((built, index) => {
     const program = programOf(built.build, base.assets, language.peek());
-    return Array.from({ length: count }, async (_, at) => {
-      const played = await playGame(program, { ...request, seed: at + 1 }, mine.cancel.signal);
-      record(mine, runs[index]?.id ?? "", await resultOf(played, built, base), count);
-    });
+    const id = runs[index]?.id ?? "";
+    return Array.from({ length: count }, (_, at) => ({ id, built, program, seed: at + 1 }));
   });
-  await Promise.all(games);
+  async function playInTurn(): Promise<void> {
+    for (let next = queue.shift(); next !== undefined; next = queue.shift()) {
+      const { id, built, program, seed } = next;
+      const played = await playGame(program, { ...request, seed }, mine.cancel.signal);
+      record(mine, id, await resultOf(played, built, base), count);
+    }
+  }
+  await Promise.all(Array.from({ length: lanes + GAMES_AHEAD }, playInTurn));
 }
 
 /** However a job ends, the games that it has played are kept. */
@@ -220,4 +228,9 @@ effect(() => {
     if (job !== undefined) abandon(job);
     labStatus.value = undefined;
   });
+});
+
+// A refusal names a line of the text that it was given for.
+project.subscribe(() => {
+  if (labStatus.peek()?.kind === "failed") labStatus.value = undefined;
 });

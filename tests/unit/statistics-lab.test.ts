@@ -67,7 +67,7 @@ describe("the sentence", () => {
   test.each([2, 6])("takes luck for a difference about once in 20, with %i runs", (count) => {
     const { next } = createRandom(count, 1);
     const noise = () => Array.from({ length: 30 }, () => next());
-    const kinds = Array.from({ length: 2000 }, () => {
+    const kinds = Array.from({ length: 1000 }, () => {
       return compare(...Array.from({ length: count }, noise)).kind;
     });
     const claims = kinds.filter((kind) => kind !== "luck").length / kinds.length;

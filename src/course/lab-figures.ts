@@ -7,7 +7,7 @@ import type { GameResult, LabFigure, LabRun } from "../project/progress.ts";
 import { estimateMean, estimateShare, type Estimate } from "./statistics.ts";
 
 /** More would only lengthen a hand-in's link. */
-const KEPT_DIGITS = 4;
+const KEPT_DIGITS = 5;
 
 export const OUTCOMES: Record<GameResult["outcome"], Localized> = {
   finished: { es: "Terminó", en: "Finished" },

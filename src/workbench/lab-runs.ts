@@ -55,9 +55,11 @@ export function runsRead(): Promise<void> {
 async function read(key: number | undefined, id: string | undefined): Promise<void> {
   const runs = id === undefined ? [] : await store.labRuns(id);
   if (key !== owner.key) return;
+  // Only repeats of one code share a label.
+  const distinct = runs.filter((run) => runs.find(({ label }) => label === run.label) === run);
   batch(() => {
     keptRuns.value = runs;
-    comparedIds.value = runs.slice(0, MAX_COMPARED).map((run) => run.id);
+    comparedIds.value = distinct.slice(0, MAX_COMPARED).map((run) => run.id);
   });
 }
 

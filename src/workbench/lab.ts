@@ -8,6 +8,7 @@ import type { GameResult, LabRun } from "../project/progress.ts";
 import type { Code, Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import { programOf } from "../protocol/build.ts";
+import { loadBot } from "../sandbox/drivers.ts";
 import { lanes, playGame, warmUp, type PlayedGame } from "../sandbox/simulator.ts";
 import { randomId } from "../storage/ids.ts";
 import type { Starter } from "./catalog.ts";
@@ -140,7 +141,8 @@ async function play(mine: Job, plan: Plan, base: Project, starter: Starter): Pro
   const request = { template: starter.project.template, maxSeconds: lab.peek()?.maxSeconds ?? 0 };
   const builds: Built[] = [];
   for (const { code } of plan.versions) builds.push(await buildVersion(code, builds));
-  await runsRead();
+  // Games that each waited for the bot's download would start in any order.
+  await Promise.all([runsRead(), loadBot(request.template)]);
   if (job !== mine) return;
 
   const runs = newRuns(plan, builds, starter);

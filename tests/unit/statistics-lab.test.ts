@@ -78,7 +78,12 @@ describe("the sentence", () => {
 
 test("a crashed game is in no average, but is counted and has its row", () => {
   const run = runOf("A", [1, null, 2, null, 2]);
-  expect(figureOf(run, SCORE)).toMatchObject({ games: 3, mean: 1.667, low: 0.2324, high: 3.101 });
+  expect(figureOf(run, SCORE)).toMatchObject({
+    games: 3,
+    mean: 1.6667,
+    low: 0.23245,
+    high: 3.1009,
+  });
   expect(troublesOf(run)).toEqual([{ outcome: "crashed", games: 2, reasons: [BOOM] }]);
   expect(gameRows([run], [SCORE], "es")[2]).toEqual(["A", 2, "crashed", undefined, 1, "Pum"]);
 });

@@ -7,7 +7,7 @@ import { draftId } from "../storage/store.ts";
 import { setQuery } from "./address.ts";
 import { findTemplate, loadStarter, templateOfExercise } from "./catalog.ts";
 import { reasonOf } from "./notices.ts";
-import { warnNotSaving } from "./saving.ts";
+import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
 import { checkpointIfEdited, closeSession, openSession } from "./session.ts";
 import { language } from "./settings.ts";
 import { exerciseId, labErrand, panel, PANELS, session, store, view } from "./state.ts";
@@ -99,6 +99,7 @@ async function followAddress(): Promise<void> {
     openSession(opened.project, opened.details);
   });
   if (opened.damagedRecord !== undefined) warnNotSaving("damaged", opened.damagedRecord);
+  else warnIfUnsaved(opened.details.id);
 }
 
 export function startRouter(): void {

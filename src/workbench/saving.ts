@@ -27,6 +27,9 @@ const TROUBLE: Record<SaveTrouble, Localized> = {
   },
 };
 
+/** The projects whose newest text is only in this tab's memory, open or not. */
+const unsaved = new Map<string, SaveTrouble>();
+
 type Action = NonNullable<Notice["actions"]>[number];
 
 function withProject(label: Localized, act: (current: Project) => void): Action {
@@ -61,6 +64,12 @@ export function warnNotSaving(trouble: SaveTrouble, damagedRecord?: string): voi
   notify({ id: "not-saved", tone: "warning", aboutProject: true, text: TROUBLE[trouble], actions });
 }
 
+/** On going back to a project that could not be saved. */
+export function warnIfUnsaved(id: string | undefined): void {
+  const trouble = unsaved.get(id ?? "");
+  if (trouble !== undefined) warnNotSaving(trouble);
+}
+
 function warnOtherTab(theirs: Project): void {
   if (sameFiles(theirs.files, project.peek()?.files ?? {})) return dismiss("other-tab");
   notify({
@@ -83,7 +92,14 @@ function warnOtherTab(theirs: Project): void {
 }
 
 function onStoreEvent(event: StoreEvent): void {
-  if (event.type === "forgotten") return location.replace(location.pathname);
+  if (event.type === "forgotten") {
+    unsaved.clear();
+    return location.replace(location.pathname);
+  }
+  if (event.type === "saved") unsaved.delete(event.id);
+  // What is typed over a damaged record goes to its history, and the record never recovers.
+  if (event.type === "not-saved" && event.trouble !== "damaged")
+    unsaved.set(event.id, event.trouble);
   if (event.type === "progress" || event.id !== session.peek()?.id) return;
   switch (event.type) {
     case "saved":
@@ -100,6 +116,6 @@ function onStoreEvent(event: StoreEvent): void {
 export function watchSaving(): void {
   store.subscribe(onStoreEvent);
   addEventListener("beforeunload", (event) => {
-    if (saveState.peek() === "not-saved") event.preventDefault();
+    if (saveState.peek() === "not-saved" || unsaved.size > 0) event.preventDefault();
   });
 }

@@ -5,6 +5,7 @@ import { createEditor } from "../editor/create.ts";
 import type { CodeEditor, EditorEvents } from "../editor/editor.ts";
 import { applyEdits, type Place, type TextEdit } from "../project/problem.ts";
 import { sameFiles, type Files } from "../project/project.ts";
+import { watchEditorKeys } from "./editor-keys.ts";
 import { notifyFailure, reasonOf } from "./notices.ts";
 import { foundIn, noteTyping, problems, typeProblems, type FoundProblem } from "./problems.ts";
 import { run } from "./runner.ts";
@@ -77,6 +78,7 @@ export function attachEditor(host: HTMLElement, leave: () => void): () => void {
   let attached = true;
   let stopFollowing: (() => void) | undefined;
   editorLoading.value = { state: "loading" };
+  const stopKeys = watchEditorKeys(host, { undo, redo });
   createEditor(host, {
     kind: editorKind.peek(),
     language: language.peek(),
@@ -96,6 +98,7 @@ export function attachEditor(host: HTMLElement, leave: () => void): () => void {
   );
   return () => {
     attached = false;
+    stopKeys();
     stopFollowing?.();
     if (stopFollowing !== undefined) editor?.dispose();
     editor = pendingReveal = undefined;

@@ -1,3 +1,4 @@
+import type { Page } from "playwright-core";
 import { exerciseOf, exercisesOf, solution } from "../content/support/content.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf } from "../e2e/support/review.ts";
 import { growthRow, heapOf } from "./editing.ts";
@@ -19,6 +20,21 @@ async function handIns(count: number) {
   return links;
 }
 
+async function expectAllPassed(page: Page, total: number) {
+  const passed = new Set<number>();
+  const turns = await page.locator(".review-results nav button").all();
+  // Ending on the first page, which is full.
+  for (const turn of [undefined, ...turns.reverse()]) {
+    await turn?.click();
+    for (const row of await tableOf(page)) {
+      if (row.state === "runs" && Object.values(row.exercises).join() === "pass")
+        passed.add(row.id);
+      else throw new Error(`A solution did not pass: ${JSON.stringify(row)}`);
+    }
+  }
+  if (passed.size !== total) throw new Error(`The table shows ${passed.size} of ${total} rows.`);
+}
+
 /** From a cold page, with the compiler still to download. */
 export async function review(rig: Rig): Promise<Row[]> {
   const links = await handIns(300);
@@ -30,10 +46,7 @@ export async function review(rig: Rig): Promise<Row[]> {
     await pasteLinks(page, links.slice(from, total).join("\n"));
     await reviewed(page, total, 3_600_000);
     const seconds = (performance.now() - start) / 1000;
-    const wrong = (await tableOf(page)).find(
-      ({ state, exercises }) => state !== "runs" || Object.values(exercises).join() !== "pass",
-    );
-    if (wrong) throw new Error(`A solution did not pass: ${JSON.stringify(wrong)}`);
+    await expectAllPassed(page, total);
     await rest(1000);
     return { seconds, heap: await heapOf(page) };
   }

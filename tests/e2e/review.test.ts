@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { decodeFile, encodeFile } from "../../src/project/file.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { solution, starter } from "../content/support/content.ts";
+import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf, type Work } from "./support/review.ts";
 import { gameFrame, readCode, setCode, toolsReady } from "./support/workbench.ts";
@@ -25,12 +25,6 @@ async function downloadOf(page: Page, testId: string) {
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
-async function violationsOf(page: Page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(`axe.run({ iframes: false, runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] })
-    .then(({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`);
-}
-
 async function storageOf(page: Page) {
   return (await page.context().storageState({ indexedDB: true })).origins;
 }
@@ -46,14 +40,17 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
     await student.getByTestId("check").click();
     await student.locator("[data-verdict=pass]").waitFor();
   }
-  const handInButton = student.getByRole("button", { name: "Hand in" });
-  await handInButton.click();
+  async function openHandIn() {
+    await student.getByRole("button", { name: "All exercises" }).click();
+    await student.getByTestId("hand-in").click();
+  }
+  await openHandIn();
   await student.getByText("The question in step 2 is unanswered.").waitFor();
   await student.getByTestId("hand-in-name").fill("Begoña");
-  expect(await violationsOf(student)).toEqual([]);
+  expect(await violations(student)).toEqual([]);
   await student.getByRole("button", { name: "Go to the exercise" }).click();
   await student.getByTestId("answer").fill("Con 60° apunto <i>mejor</i>.");
-  await handInButton.click();
+  await openHandIn();
   expect(await student.getByTestId("hand-in-name").inputValue()).toBe("Begoña");
   await student.getByTestId("hand-in-summary").getByText("2 of 2 steps").waitFor();
   expect(await student.getByText("is unanswered").count()).toBe(0);
@@ -62,11 +59,12 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
   expect(file.name).toMatch(/^Begoña - .+\.recreo$/);
 
   await student.keyboard.press("Escape");
+  await student.locator("button[data-exercise=max-angle]").click();
   const essay = Array.from({ length: 600 }, (_, n) => ((n * n * 7919) % 99991).toString(36)).join(
     " ",
   );
   await student.getByTestId("answer").fill(essay);
-  await handInButton.click();
+  await openHandIn();
   await student.getByText("over 2,000 characters").waitFor();
   expect(await student.getByTestId("hand-in-url").count()).toBe(0);
   expect(decodeFile((await downloadOf(student, "hand-in-file")).buffer)).toMatchObject({
@@ -89,7 +87,7 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
   expect(await page.getByRole("dialog").locator("h2").textContent()).toBe("Begoña");
   await page.getByText("With which angle can you aim better").waitFor();
   expect(await page.locator("blockquote").textContent()).toBe("Con 60° apunto <i>mejor</i>.");
-  expect(await violationsOf(page)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByRole("tab", { name: "Changes" }).click();
   await page
@@ -193,7 +191,7 @@ describe("a class of thirty", () => {
     const overflows = `[...document.querySelectorAll(".page, .review-table > div")]
       .some((box) => box.scrollWidth > box.clientWidth)`;
     expect(await page.evaluate(overflows)).toBe(false);
-    expect(await violationsOf(page)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 
   test("says why a forged pass fails, and why a hand-in is bad", async () => {
@@ -262,6 +260,18 @@ describe("a class of thirty", () => {
     await page.getByText("Recreo has not re-run them").waitFor();
     expect(await page.getByTestId("figures").textContent()).toContain("412");
     await page.keyboard.press("Escape");
+  });
+
+  test("shows a long table a page at a time", async () => {
+    const more = Array.from({ length: 36 }, (_, n) => linkOf(handIn(`Late ${n}`, both)));
+    await pasteLinks(page, (await Promise.all(more)).join(" "));
+    await reviewed(page, 70);
+    const first = await tableOf(page);
+    await page.getByRole("button", { name: "65–70" }).click();
+    await expect.poll(() => tableOf(page)).toHaveLength(6);
+    expect(new Set([...first, ...(await tableOf(page))].map(({ id }) => id)).size).toBe(70);
+    await page.getByRole("button", { name: "1–64" }).click();
+    await expect.poll(() => tableOf(page)).toEqual(first);
   });
 
   test("can be cleared, and brought back", async () => {

@@ -19,7 +19,8 @@ const handIn = (student: string, progress: Progress = {}): Shared => ({
   kind: "hand-in",
   handIn: { student, project, progress },
 });
-const linkOf = async (student: string) => `https://example.org/#${await encodeLink(handIn(student))}`;
+const linkOf = async (student: string) =>
+  `https://example.org/#${await encodeLink(handIn(student))}`;
 
 /** Each source's origin, and its student or the reason that it is refused. */
 function opened(sources: Source[]) {
@@ -58,7 +59,9 @@ describe("sources", () => {
   });
 
   test("a platform's zip gives its files, its links and its damaged files", async () => {
-    const sheet = zipSync({ "xl/sharedStrings.xml": strToU8(`<si><t>${await linkOf("Eva")}</t></si>`) });
+    const sheet = zipSync({
+      "xl/sharedStrings.xml": strToU8(`<si><t>${await linkOf("Eva")}</t></si>`),
+    });
     const zip = zipSync({
       "ana/work.recreo": encodeFile(handIn("Ana")),
       "luis/onlinetext.html": strToU8(`<p><a href="${await linkOf("Luis")}">mine</a></p>`),
@@ -78,7 +81,10 @@ describe("sources", () => {
   });
 
   test("a saved mail gives the link in its encoded body, and its attachment", async () => {
-    const encoded = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64").match(/.{1,76}/g)!;
+    const encoded = (bytes: Uint8Array) =>
+      Buffer.from(bytes)
+        .toString("base64")
+        .match(/.{1,76}/g)!;
     const mail = [
       ...['Content-Type: multipart/mixed; boundary="b"', "", "--b"],
       ...["Content-Type: text/plain", "Content-Transfer-Encoding: base64", ""],

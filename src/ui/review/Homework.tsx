@@ -46,8 +46,8 @@ export function Homework(): JSX.Element {
       <h2>{t({ es: "Poner una tarea", en: "Set homework" })}</h2>
       <p class="muted">
         {t({
-          es: "Este enlace abre un ejercicio. Al terminar, cada estudiante pulsa Entregar y te manda su enlace o su archivo.",
-          en: "This link opens an exercise. When they finish, students press Hand in and send you their link or file.",
+          es: "Este enlace abre un ejercicio. Al terminar, cada estudiante elige Entregar en el menú Proyecto y te manda su enlace o su archivo.",
+          en: "This link opens an exercise. When they finish, students choose Hand in from the Project menu and send you their link or file.",
         })}
       </p>
       <div class="row">

@@ -1,6 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPending, stateOf } from "../../course/review-rows.ts";
-import { titleOf } from "../../workbench/catalog.ts";
 import { notifyFailure } from "../../workbench/notices.ts";
 import { downloadReview } from "../../workbench/review-export.ts";
 import { clearReview } from "../../workbench/review-intake.ts";
@@ -9,6 +9,9 @@ import { t } from "../../workbench/settings.ts";
 import { Button } from "../kit/Button.tsx";
 import { Failure } from "../kit/lazy.tsx";
 import { GameTable, UnreadableTable } from "./Tables.tsx";
+
+/** Two classes fit on a page. A drawn row takes more memory than all that is kept of it. */
+const PAGE_ROWS = 64;
 
 function Progress(): JSX.Element {
   const total = rows.value.length;
@@ -27,7 +30,34 @@ function Progress(): JSX.Element {
   );
 }
 
+function Pager(props: { page: number; total: number; turn(to: number): void }): JSX.Element | null {
+  const { page, total, turn } = props;
+  const pages = Math.ceil(total / PAGE_ROWS);
+  if (pages <= 1) return null;
+  return (
+    <nav class="row" aria-label={t({ es: "Páginas de la tabla", en: "Pages of the table" })}>
+      <span class="muted">{t({ es: "Filas:", en: "Rows:" })}</span>
+      {Array.from({ length: pages }, (_, index) => {
+        const range = `${index * PAGE_ROWS + 1}–${Math.min(total, (index + 1) * PAGE_ROWS)}`;
+        const label = { es: range, en: range };
+        return (
+          <Button
+            key={index}
+            label={label}
+            aria-pressed={index === page}
+            onClick={() => turn(index)}
+          />
+        );
+      })}
+    </nav>
+  );
+}
+
 export function Results(): JSX.Element {
+  const wanted = useSignal(0);
+  const all = groups.value.flatMap((group) => group.rows);
+  const page = Math.min(wanted.value, Math.floor((all.length - 1) / PAGE_ROWS));
+  const shown = new Set(all.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS));
   const failure = rows.value.find((row) => stateOf(row) === "unchecked")?.failure;
 
   function clear(): void {
@@ -48,17 +78,13 @@ export function Results(): JSX.Element {
         <Button label={{ es: "Vaciar", en: "Clear" }} icon="trash" onClick={clear} />
       </div>
       {failure && <Failure reason={failure} retry={checkAgain} />}
-      {groups.value.map(({ template, rows }) =>
-        template === undefined ? (
-          <UnreadableTable key="" rows={rows} />
-        ) : (
-          <GameTable
-            key={template}
-            title={titleOf({ name: "", template })}
-            {...{ template, rows }}
-          />
-        ),
-      )}
+      <Pager page={page} total={all.length} turn={(to) => (wanted.value = to)} />
+      {groups.value.map(({ template, rows }) => {
+        const here = rows.filter((row) => shown.has(row));
+        if (here.length === 0) return null;
+        if (template === undefined) return <UnreadableTable key="" rows={here} />;
+        return <GameTable key={template} template={template} rows={here} />;
+      })}
     </section>
   );
 }

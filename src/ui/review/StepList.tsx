@@ -121,8 +121,10 @@ export function StepList(work: Work): JSX.Element {
     <div class="review-steps">
       <div class="row">
         <p class="muted spacer">{about.map(plainName).filter(Boolean).join(" · ")}</p>
-        {t({ es: "Código final:", en: "Final code:" })}
-        <State kind={state} words={t(ROW_WORDS[state])} />
+        <p class="row">
+          {t({ es: "Código final:", en: "Final code:" })}
+          <State kind={state} words={t(ROW_WORDS[state])} />
+        </p>
       </div>
       {trouble && <p class="callout warning">{t(trouble)}</p>}
       {remark && <p class="callout">{t(remark)}</p>}

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { CourseExercise } from "../../course/exercises.ts";
 import { columnsOf, nameOf, overall, plainName, ROW_WORDS } from "../../course/review-rows.ts";
 import { stateOf, STEP_WORDS, stepStates, type Row } from "../../course/review-rows.ts";
+import { titleOf } from "../../workbench/catalog.ts";
 import { order } from "../../workbench/review.ts";
 import { t } from "../../workbench/settings.ts";
 import { Icon } from "../kit/Icon.tsx";
@@ -97,13 +98,13 @@ function SortingHeadings(): JSX.Element {
   );
 }
 
-export function GameTable(props: { title: string; template: string; rows: Row[] }): JSX.Element {
+export function GameTable(props: { template: string; rows: Row[] }): JSX.Element {
   const wanted = columnsOf(props.template, props.rows);
   // The same list from one result to the next, so that only the row that changed is drawn again.
   const exercises = useMemo(() => wanted, [wanted.map(({ id }) => id).join()]);
   const columns = useTasks(exercises).value;
   return (
-    <Table title={props.title}>
+    <Table title={titleOf({ name: "", template: props.template })}>
       <thead>
         <tr>
           <SortingHeadings />

@@ -256,7 +256,6 @@ function playFrame(paddle: GameObj, ball: GameObj): void {
   if (ball.stuck) {
     ball.pos.x = paddle.pos.x;
     sitOnPaddle(ball, paddle);
-    if (isButtonPressed("launch")) launch(ball);
     return;
   }
 
@@ -361,6 +360,9 @@ scene("game", (startLevel = 0, startScore = 0, startLives = LIVES) => {
   const launchHelp = t({
     es: "Pulsa Espacio o toca para lanzar",
     en: "Press Space or tap to launch",
+  });
+  onButtonPress("launch", () => {
+    if (ball.stuck) launch(ball);
   });
   // What is added first is drawn first, so all this stays behind the ball.
   onDraw(() => {

@@ -1,12 +1,21 @@
 import { defineConfig } from "vitest/config";
 import { compress } from "./tooling/vite/compress.ts";
 import { licences } from "./tooling/vite/licences.ts";
+import { usedIcons } from "./tooling/vite/monaco-icons.ts";
 import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
+
+/** A game's texts, checks and solutions repeat themselves, and so compress far better together. */
+function courseChunk(id: string): string | null {
+  const [, game, file = ""] =
+    /\/templates\/([^/]+)\/(.+\?(?:lesson|task|script|raw))$/.exec(id) ?? [];
+  const part = /\.(e[sn])\.md|(solution)-|(check)\.ts/.exec(file)?.slice(1).find(Boolean);
+  return part === undefined ? null : `${game}-${part}`;
+}
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
@@ -16,13 +25,19 @@ export default defineConfig({
     starterBuilds(),
     prose(),
     licences(),
+    usedIcons(),
     editorTypescript(),
     offline(),
     compress(),
     stamp(),
   ],
   worker: { format: "es", plugins: () => [editorTypescript()] },
-  build: { target: "es2022", reportCompressedSize: false, chunkSizeWarningLimit: 8000 },
+  build: {
+    target: "es2022",
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: courseChunk }] } } },
+  },
   test: {
     // Limits for a stuck test, never a measure of speed.
     testTimeout: 180_000,

@@ -1,4 +1,5 @@
 import kaplayLicence from "../../node_modules/kaplay/LICENSE.md?raw";
+import engine from "../runtime/engine.ts?script";
 import runtime from "../runtime/export/main.ts?script";
 import { gamePage } from "./export-page.ts";
 import type { Language } from "./language.ts";
@@ -9,8 +10,6 @@ export interface HtmlExport {
   title: string;
   /** The game as one ES module that uses a global `kaplay` function. */
   bundle: string;
-  /** The text of `kaplay/dist/kaplay.js`. */
-  engine: string;
   language: Language;
 }
 
@@ -25,7 +24,7 @@ function toBase64(bytes: Uint8Array): string {
 }
 
 /** One page that plays from disk with no network. */
-export function exportHtml({ project, title, bundle, engine, language }: HtmlExport): string {
+export function exportHtml({ project, title, bundle, language }: HtmlExport): string {
   const assets = Object.entries(project.assets).map(([path, bytes]) => [path, toBase64(bytes)]);
   // Code travels as JSON, where every `<` can be escaped without changing what the code means.
   const contents = JSON.stringify({ engine, bundle, assets }).replaceAll("<", "\\u003c");

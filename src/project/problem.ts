@@ -19,6 +19,8 @@ export interface Problem {
   kind: "build" | "type" | "run";
   /** The original message of esbuild, TypeScript, Kaplay or the browser. */
   message: string;
+  /** TypeScript's own `message`, in the page's language when that is not English. */
+  translation?: string;
   /** Absent when nothing points to a line. */
   place?: Place;
   /** How many characters to underline. */

@@ -46,6 +46,7 @@ export interface Controls {
 }
 
 export type ToGame =
+  | { type: "engine"; script: string }
   | {
       type: "start";
       program: Program;

@@ -1,9 +1,9 @@
-// Shows one lab game again. It carries the engine: import it lazily.
+// Shows one lab game again. Import it lazily.
 
 import type { Program } from "../protocol/build.ts";
 import { MAX_REPLAY_SPEED } from "../protocol/simulation-limits.ts";
 import type { PlayedGame, ReplayOrder } from "../protocol/simulation.ts";
-import engine from "../runtime/headless/engine.ts?script";
+import engine from "../runtime/engine.ts?script";
 import worker from "../runtime/headless/worker.ts?script";
 import script from "../runtime/play/replay.ts?script";
 import { createFrame } from "./frame.ts";

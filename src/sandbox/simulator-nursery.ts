@@ -1,5 +1,5 @@
 import type { NurseryOrder } from "../protocol/simulation.ts";
-import engine from "../runtime/headless/engine.ts?script";
+import engine from "../runtime/engine.ts?script";
 import script from "../runtime/headless/nursery.ts?script";
 import worker from "../runtime/headless/worker.ts?script";
 import { createFrame } from "./frame.ts";

@@ -1,4 +1,4 @@
-// Checks and lab games, played out of sight. It carries the engine: import it lazily.
+// Checks and lab games, played out of sight. Import it lazily.
 
 import type { Program } from "../protocol/build.ts";
 import type { PlayedGame, Verdict } from "../protocol/simulation.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { FromGameSchema, type FromGame, type ToGame } from "../protocol/game.ts";
+import engine from "../runtime/engine.ts?script";
 import runtime from "../runtime/frame/main.ts?script";
 import { createFrame, removeAllFrames, type Frame } from "./frame.ts";
 import { startWatchdog, type Health, type Watchdog } from "./watchdog.ts";
@@ -60,6 +61,7 @@ export function createStage(
 
   function hiddenFrame(): Frame {
     const frame = createFrame(host, runtime, () => forget(frame));
+    frame.port.postMessage({ type: "engine", script: engine } satisfies ToGame);
     // Transparent, not hidden: browsers give no animation frames to a hidden iframe.
     frame.element.inert = true;
     frame.element.setAttribute("aria-hidden", "true");

@@ -112,15 +112,6 @@ export function editText(file: string, edits: TextEdit[], gesture?: object): voi
   else setText(file, applyEdits(project.peek()?.files[file] ?? "", edits), false);
 }
 
-/** Types at the caret's line, on a line of its own. */
-export function insertLine(text: string): void {
-  const file = activeFile.peek();
-  const lines = (project.peek()?.files[file] ?? "").split("\n");
-  const line = caret.peek()?.file === file ? (caret.peek()?.line ?? lines.length) : lines.length;
-  const end = lines.slice(0, line).join("\n").length;
-  editText(file, [{ start: end, end, text: `\n${text}` }]);
-}
-
 export function canFix(problem: FoundProblem): boolean {
   const file = problem.place?.file ?? "";
   return problem.fix !== undefined && problem.source === project.value?.files[file];

@@ -24,14 +24,13 @@ export async function downloadHtml(project: Project): Promise<void> {
   dismiss("failure");
   const preparing = { es: "Preparando la página…", en: "Preparing the page…" };
   notify({ id: "export", tone: "info", text: preparing, actions: [] });
-  const [bundle, { exportHtml }, { default: engine }] = await Promise.all([
+  const [bundle, { exportHtml }] = await Promise.all([
     bundleOf(project),
     import("../project/export-html.ts"),
-    import("../../node_modules/kaplay/dist/kaplay.js?raw"),
   ]).finally(() => dismiss("export"));
   const title = titleOf(project);
   const name = safeFileName(title, "html");
-  const page = exportHtml({ project, title, bundle, engine, language: language.peek() });
+  const page = exportHtml({ project, title, bundle, language: language.peek() });
   download(name, page, "text/html");
   notify({
     id: "export",

@@ -12,7 +12,7 @@ import { attachPlayer, hasGame, launchGame, resetPlayer, stopGame, tuneGame } fr
 import type { Launch } from "./player.ts";
 import { buildProblems, characterProblems, clearProblems, foundIn } from "./problems.ts";
 import { autoRun, language } from "./settings.ts";
-import { builtConstants, compilerLoading, cover, firstFrameSettled } from "./state.ts";
+import { builtConstants, builtFiles, compilerLoading, cover, firstFrameSettled } from "./state.ts";
 import { project, runStatus, session } from "./state.ts";
 
 let revision = 0;
@@ -43,6 +43,7 @@ export function buildOf(code: Code): Promise<Outcome> {
 function remember(built: Built | undefined): void {
   lastBuilt = built;
   builtConstants.value = built?.build.constants ?? [];
+  builtFiles.value = built?.code.files;
 }
 
 function nextRevision(): number {
@@ -102,8 +103,8 @@ function onEdit(current: Project): void {
   const reload = (): void => after(PAUSE_MS, () => void buildAndRun("edit", mine));
 
   const tuned = lastBuilt && revalue(lastBuilt, current);
+  if (tuned !== undefined) remember(tuned);
   if (tuned !== undefined && runsByItself()) {
-    remember(tuned);
     buildProblems.value = [];
     return tuneGame(tuned, current, mine, reload);
   }
@@ -120,8 +121,10 @@ function onOpen(): void {
   clearProblems();
   if (open === undefined) return;
   loadGameData();
-  if (hungLastTime(open)) stopGame({ kind: "suspended" });
-  else void buildAndRun("open", mine);
+  const suspended = hungLastTime(open);
+  if (suspended) stopGame({ kind: "suspended" });
+  // Suspended code is still built, for its problems and its constants.
+  void buildAndRun(suspended ? "edit" : "open", mine);
 }
 
 /** Starts the game from its first scene, with the current code. */

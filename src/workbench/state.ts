@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Localized } from "../project/language.ts";
 import type { Place, Problem } from "../project/problem.ts";
-import type { Project } from "../project/project.ts";
+import type { Files, Project } from "../project/project.ts";
 import type { Constant } from "../protocol/build.ts";
 import type { Motion } from "../protocol/game.ts";
 import { openStore } from "../storage/open.ts";
@@ -38,6 +38,8 @@ export const activeFile = signal("");
 export const caret = signal<Place | undefined>(undefined);
 /** The tunable constants of the newest text that built. */
 export const builtConstants = signal<Constant[]>([]);
+/** That text. The offsets of the constants hold only while the project still has it. */
+export const builtFiles = signal<Files | undefined>(undefined);
 export const saveState = signal<"untouched" | "saving" | "saved" | "not-saved">("untouched");
 
 /** `code` is a tab only where the screen is too narrow to show it beside the panels. */

@@ -95,9 +95,8 @@ test("the HTML plays from disk, and in a frame that has no storage", async () =>
   const awkward = "</script><!--<script>\u2028 $& \\n";
   const bundle = `window.awkward = String.raw\`${awkward}\`; // </SCRIPT>\n${gameUsing("/")}`;
   const project = { ...starterProject("blank", bundle), assets: ASSETS };
-  const engine = readFileSync("node_modules/kaplay/dist/kaplay.js", "utf8");
   const title = "</title><b>Ñu</b> & co";
-  const html = exportHtml({ project, title, bundle, engine, language: "es" });
+  const html = exportHtml({ project, title, bundle, language: "es" });
   expect(html).toContain(readFileSync("node_modules/kaplay/LICENSE.md", "utf8"));
   writeFileSync(join(folder, "index.html"), html);
 

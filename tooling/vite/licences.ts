@@ -22,7 +22,8 @@ function collect(name: string, notices: Map<string, string>): void {
   const folder = join(ROOT, "node_modules", name);
   const read = (file: string): string => readFileSync(join(folder, file), "utf8");
   const { version, license, dependencies = {} } = JSON.parse(read("package.json")) as Manifest;
-  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|thirdpartynotice)/i.test(file));
+  // TypeScript's notices about others (ThirdPartyNoticeText.txt) are within Monaco's.
+  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|thirdpartynotices)/i.test(file));
   notices.set(name, [`## ${name} ${version} (${license})`, ...texts.map(read)].join("\n\n"));
   // Monaco's dependencies are inside it, and in its own notices.
   if (name !== "monaco-editor") Object.keys(dependencies).forEach((next) => collect(next, notices));

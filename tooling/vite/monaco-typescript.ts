@@ -12,6 +12,10 @@ const ROOTS = ["es2023", "dom", "dom.iterable"];
  */
 const MISLEADING_GLOBALS = /^(on[a-z]+|name|status|top|length|event|closed)$/;
 
+/** Parts of the browser that a game in the sandbox has no use for. What names them reads as `any`. */
+const UNUSED_APIS =
+  /^(SVG|MathML|RTC|WebGL2|WEBGL_|EXT_|OES_|Payment|MIDI|IDB|MediaKey|Credential|PublicKey|Authenticat|CSS(?!StyleDeclaration)[A-Z]|XPath|XSLT|VTT|(Video|Audio|Image)(Decoder|Encoder)|ServiceWorker|Push|Geolocation|FileSystem|Performance[A-Z]|WebTransport|SubtleCrypto|Aes|Rsa|Ecd|Hmac|Cookie)/;
+
 function readFromTypescript(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`typescript/lib/${path}`), "utf8");
 }
@@ -22,7 +26,9 @@ async function trimmedDom(text: string): Promise<string> {
   const file = ts.createSourceFile("dom.d.ts", text, ts.ScriptTarget.Latest);
   const kept = file.statements.filter((statement) => {
     const variable = ts.isVariableStatement(statement) && statement.declarationList.declarations[0];
-    return !variable || !MISLEADING_GLOBALS.test(variable.name.getText(file));
+    const named = ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
+    const name = (named ? statement : variable || undefined)?.name.getText(file) ?? "";
+    return !UNUSED_APIS.test(name) && !(variable && MISLEADING_GLOBALS.test(name));
   });
   return ts
     .createPrinter({ removeComments: true })
@@ -41,14 +47,15 @@ async function libraries(): Promise<string> {
   return `export default ${JSON.stringify(texts)};`;
 }
 
-/** Without those of the command line, of configuration files and of refactorings. */
+/** By code. Without those of the command line, of configuration files and of refactorings. */
 async function spanishMessages(): Promise<string> {
   const all: Record<string, string> = JSON.parse(
     readFromTypescript("es/diagnosticMessages.generated.json"),
   );
-  const aboutCode = Object.entries(all).filter(([key]) =>
-    /_([1278]\d{3}|411\d|1[78]\d{3})$/.test(key),
-  );
+  const aboutCode = Object.entries(all).flatMap(([key, message]) => {
+    const code = /_([1278]\d{3}|411\d|1[78]\d{3})$/.exec(key)?.[1];
+    return code === undefined ? [] : [[code, message]];
+  });
   return `export default ${JSON.stringify(Object.fromEntries(aboutCode))};`;
 }
 

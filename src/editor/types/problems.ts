@@ -1,7 +1,6 @@
 import type * as TS from "typescript";
 import { extensionOf } from "../../project/paths.ts";
 import type { Problem } from "../../project/problem.ts";
-import type { TranslatedProblem } from "../wording.ts";
 import { nameOf, ts, type Program } from "./program.ts";
 import type { Translate } from "./translation.ts";
 
@@ -35,11 +34,7 @@ function isLocatedError(found: TS.Diagnostic): found is TS.DiagnosticWithLocatio
 }
 
 /** None for JavaScript, nor for code that does not parse: the compiler reports that, once. */
-export function typeProblems(
-  program: Program,
-  path: string,
-  translate?: Translate,
-): TranslatedProblem[] {
+export function typeProblems(program: Program, path: string, translate?: Translate): Problem[] {
   const name = nameOf(path);
   if (extensionOf(path).endsWith("js")) return [];
   if (program.service.getSyntacticDiagnostics(name).length > 0) return [];

@@ -1,8 +1,8 @@
 import type * as TS from "typescript";
+import type { Problem } from "../../project/problem.ts";
 import type { Language } from "../../project/language.ts";
 import type { TextEdit } from "../../project/problem.ts";
 import { lineAround, type Span } from "../text.ts";
-import type { TranslatedProblem } from "../wording.ts";
 import { completions, type Completion } from "./completions.ts";
 import { docsOfGlobal, toMarkdown, type Documented } from "./docs.ts";
 import { GLOBALS } from "./libraries.ts";
@@ -59,7 +59,7 @@ export class TypeService {
     for (const [path, text] of changes) this.program.setFile(path, text);
   }
 
-  problems(): TranslatedProblem[] {
+  problems(): Problem[] {
     return this.program.paths().flatMap((path) => typeProblems(this.program, path, this.translate));
   }
 

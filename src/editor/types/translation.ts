@@ -29,7 +29,7 @@ export function translator(messages: Record<string, string>): Translate {
 
   function translate(chain: TS.DiagnosticMessageChain): TS.DiagnosticMessageChain {
     const original = originals.get(chain.code);
-    const translated = original && messages[original.key];
+    const translated = original && messages[original.code];
     const messageText = translated
       ? refill(chain.messageText, original.message, translated)
       : chain.messageText;

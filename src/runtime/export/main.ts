@@ -1,7 +1,9 @@
 // Starts a game that was exported as one HTML file.
 
 import type { KAPLAYOpt } from "kaplay";
+import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
+import type * as Engine from "../engine.ts";
 
 interface Contents {
   engine: string;
@@ -47,17 +49,12 @@ function ensureGamepads(): void {
   }
 }
 
-function run(code: string, type: "module" | "text/javascript"): void {
-  document.head.append(Object.assign(document.createElement("script"), { type, text: code }));
-}
-
 const contents: Contents = JSON.parse(document.getElementById("recreo-game")?.textContent ?? "");
 serveAssets(Object.fromEntries(contents.assets.map(([path, data]) => [path, fromBase64(data)])));
 ensureStorage();
 ensureGamepads();
-run(contents.engine, "text/javascript");
 
-const engine: (options?: KAPLAYOpt) => unknown = Reflect.get(window, "kaplay");
+const { kaplay: engine } = evaluateScript<typeof Engine>(contents.engine);
 // As in Recreo, a game of fixed size is scaled to fit its window.
 Reflect.set(window, "kaplay", (options?: KAPLAYOpt) =>
   engine(
@@ -70,4 +67,6 @@ Reflect.set(window, "kaplay", (options?: KAPLAYOpt) =>
 addEventListener("focus", () => {
   if (document.activeElement === document.body) document.querySelector("canvas")?.focus();
 });
-run(contents.bundle, "module");
+document.head.append(
+  Object.assign(document.createElement("script"), { type: "module", text: contents.bundle }),
+);

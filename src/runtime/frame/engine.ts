@@ -1,9 +1,13 @@
-import kaplay, { type KAPLAYCtx, type KAPLAYOpt } from "kaplay";
+import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
+import { evaluateScript } from "../../protocol/script.ts";
+import type * as Engine from "../engine.ts";
 
+let kaplay: typeof Engine.kaplay;
 let warmCanvas: HTMLCanvasElement | undefined;
 
 /** Does, while the frame is still a spare, the slow part of starting that no game affects. */
-export function warmUp(): void {
+export function warmUp(engine: string): void {
+  ({ kaplay } = evaluateScript<typeof Engine>(engine));
   warmCanvas = document.createElement("canvas");
   // The same attributes that Kaplay asks for: a canvas keeps its first context.
   warmCanvas.getContext("webgl", {

@@ -20,7 +20,7 @@ const LONGEST_HIDDEN_MS = 2000;
 const MAX_FAULTS = 20;
 
 type Start = Extract<ToGame, { type: "start" }>;
-export type Command = Exclude<ToGame, { type: "start" | "ping" }>;
+export type Command = Exclude<ToGame, { type: "engine" | "start" | "ping" }>;
 
 /** Runs one program for the life of this frame. Returns what obeys the page's later commands. */
 export function runGame(start: Start, send: (message: FromGame) => void): (c: Command) => void {

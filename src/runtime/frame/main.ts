@@ -29,8 +29,8 @@ export function start(port: MessagePort): void {
   let obey = (command: Command): void => void early.push(command);
 
   prepareGlobals();
-  warmUp();
   port.onmessage = ({ data }: MessageEvent<ToGame>) => {
+    if (data.type === "engine") return warmUp(data.script);
     if (data.type === "ping") return send({ type: "alive" });
     if (data.type !== "start") return obey(data);
     send({ type: "alive" });

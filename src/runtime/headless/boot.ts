@@ -1,6 +1,6 @@
 import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
-import type * as Engine from "./engine.ts";
+import type * as Engine from "../engine.ts";
 import type { Size } from "./graphics.ts";
 
 export type Kaplay = typeof Engine.kaplay;

@@ -25,7 +25,7 @@ function whereText({ place }: Problem): string {
 }
 
 function ProblemItem({ problem }: { problem: FoundProblem }): JSX.Element {
-  const { kind, place, message, explanation, fix } = problem;
+  const { kind, place, message, translation, explanation, fix } = problem;
   return (
     <li
       class={`problem ${kind}`}
@@ -44,8 +44,8 @@ function ProblemItem({ problem }: { problem: FoundProblem }): JSX.Element {
         {explanation && <p>{t(explanation)}</p>}
         <p class={explanation ? "problem-original" : ""}>
           {t(KINDS[kind])}:{" "}
-          <span lang="en" translate={false}>
-            {message}
+          <span lang={translation ? undefined : "en"} translate={false}>
+            {translation ?? message}
           </span>
         </p>
       </div>

@@ -1,27 +1,17 @@
 import type { JSX } from "preact";
-import { useId, useMemo, useRef } from "preact/hooks";
-import { findConstants } from "../../project/constants.ts";
+import { useId, useRef } from "preact/hooks";
 import { sliderRange } from "../../project/slider-range.ts";
 import type { Constant, Literal } from "../../protocol/build.ts";
 import { editText, reveal } from "../../workbench/editing.ts";
 import { placeAt } from "../../project/problem.ts";
 import { t } from "../../workbench/settings.ts";
-import { project, session } from "../../workbench/state.ts";
+import { builtConstants, builtFiles, project, session } from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
-
-const parsed = new Map<string, { text: string; constants: Constant[] }>();
-
-function constantsOf(file: string, text: string): Constant[] {
-  if (parsed.get(file)?.text !== text) {
-    parsed.set(file, { text, constants: findConstants(file, text) });
-  }
-  return parsed.get(file)?.constants ?? [];
-}
 
 /** Looks the constant up again, since an earlier move of this drag may have shifted it. */
 function setValue({ file, name }: Constant, value: Literal, gesture?: object): void {
-  const text = project.peek()?.files[file] ?? "";
-  const now = constantsOf(file, text).find((constant) => constant.name === name);
+  if (builtFiles.peek() !== project.peek()?.files) return;
+  const now = builtConstants.peek().find((other) => other.file === file && other.name === name);
   if (now === undefined || now.value === value) return;
   editText(file, [{ start: now.start, end: now.end, text: JSON.stringify(value) }], gesture);
 }
@@ -112,11 +102,7 @@ function Tweak({ constant, original }: Omit<ControlProps, "id">): JSX.Element {
 
 export default function TweakPanel(): JSX.Element {
   const starter = session.value?.starter.build.constants ?? [];
-  const files = project.value?.files;
-  const constants = useMemo(
-    () => Object.entries(files ?? {}).flatMap(([file, text]) => constantsOf(file, text)),
-    [files],
-  );
+  const constants = builtConstants.value;
   if (constants.length === 0) {
     return (
       <p class="empty">
@@ -128,17 +114,19 @@ export default function TweakPanel(): JSX.Element {
     );
   }
   return (
-    <ul class="tweaks">
-      {constants.map((constant) => (
-        <Tweak
-          key={`${constant.file}:${constant.name}`}
-          constant={constant}
-          original={
-            starter.find(({ file, name }) => file === constant.file && name === constant.name)
-              ?.value
-          }
-        />
-      ))}
-    </ul>
+    <fieldset class="tweak-set" disabled={builtFiles.value !== project.value?.files}>
+      <ul class="tweaks">
+        {constants.map((constant) => (
+          <Tweak
+            key={`${constant.file}:${constant.name}`}
+            constant={constant}
+            original={
+              starter.find(({ file, name }) => file === constant.file && name === constant.name)
+                ?.value
+            }
+          />
+        ))}
+      </ul>
+    </fieldset>
   );
 }

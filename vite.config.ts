@@ -36,7 +36,11 @@ export default defineConfig({
     target: "es2022",
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: courseChunk }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }, { name: courseChunk }] },
+      },
+    },
   },
   test: {
     // Limits for a stuck test, never a measure of speed.

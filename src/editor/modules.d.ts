@@ -24,3 +24,12 @@ declare module "monaco-editor/languages/definitions/typescript/typescript.js" {
   export const conf: languages.LanguageConfiguration;
   export const language: languages.IMonarchLanguage;
 }
+
+/** Private to Monaco: check it when upgrading. */
+declare module "monaco-editor/editor/browser/services/editorWorkerService.js" {
+  export class EditorWorkerClient {
+    _worker: object | null;
+    _getOrCreateWorker(this: EditorWorkerClient): object;
+    _createFallbackLocalWorker(): object;
+  }
+}

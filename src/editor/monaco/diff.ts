@@ -14,6 +14,8 @@ export function createDiffView(host: HTMLElement, { language, appearance }: Diff
     true,
   );
   const view = editor.createDiffEditor(createArea(shell), {
+    // On the page's own thread, a huge file gets a rough diff rather than a long wait.
+    maxComputationTime: 500,
     ...CALM,
     ...appearanceOptions(appearance),
     readOnly: true,

@@ -13,7 +13,7 @@ declare module "virtual:typescript-libraries" {
   export default libraries;
 }
 
-/** TypeScript's messages, by key. */
+/** TypeScript's messages, by code. */
 declare module "virtual:typescript-spanish" {
   const messages: Record<string, string>;
   export default messages;

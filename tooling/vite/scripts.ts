@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import type { Plugin } from "vite";
 import { SCRIPT_EXPORTS } from "../../src/protocol/script.ts";
@@ -26,7 +27,8 @@ export function scripts(): Plugin {
         write: false,
         metafile: true,
       });
-      for (const input of Object.keys(result.metafile.inputs)) this.addWatchFile(input);
+      // The dev server takes a relative path here for the name of a package.
+      for (const input of Object.keys(result.metafile.inputs)) this.addWatchFile(resolve(input));
       return `export default ${JSON.stringify(result.outputFiles[0]?.text)};`;
     },
   };

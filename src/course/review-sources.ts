@@ -51,7 +51,8 @@ function wordsBefore(text: string, link: string): string {
 
 export function sourcesInText(text: string, file = ""): Source[] {
   return findLinks(text).map((link) => ({
-    link,
+    // A copy: engines keep a whole text alive for the sake of any slice of it.
+    link: [...link].join(""),
     origin: [wordsBefore(text, link), file].filter(Boolean).join(" · "),
   }));
 }

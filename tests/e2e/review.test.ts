@@ -263,14 +263,14 @@ describe("a class of thirty", () => {
   });
 
   test("shows a long table a page at a time", async () => {
-    const more = Array.from({ length: 36 }, (_, n) => linkOf(handIn(`Late ${n}`, both)));
+    const more = Array.from({ length: 12 }, (_, n) => linkOf(handIn(`Late ${n}`, both)));
     await pasteLinks(page, (await Promise.all(more)).join(" "));
-    await reviewed(page, 70);
+    await reviewed(page, 46);
     const first = await tableOf(page);
-    await page.getByRole("button", { name: "65–70" }).click();
+    await page.getByRole("button", { name: "41–46" }).click();
     await expect.poll(() => tableOf(page)).toHaveLength(6);
-    expect(new Set([...first, ...(await tableOf(page))].map(({ id }) => id)).size).toBe(70);
-    await page.getByRole("button", { name: "1–64" }).click();
+    expect(new Set([...first, ...(await tableOf(page))].map(({ id }) => id)).size).toBe(46);
+    await page.getByRole("button", { name: "1–40" }).click();
     await expect.poll(() => tableOf(page)).toEqual(first);
   });
 

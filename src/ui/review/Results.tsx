@@ -10,8 +10,8 @@ import { Button } from "../kit/Button.tsx";
 import { Failure } from "../kit/lazy.tsx";
 import { GameTable, UnreadableTable } from "./Tables.tsx";
 
-/** Two classes fit on a page. A drawn row takes more memory than all that is kept of it. */
-const PAGE_ROWS = 64;
+/** A class fits on a page. A drawn row takes more memory than all that is kept of it. */
+const PAGE_ROWS = 40;
 
 function Progress(): JSX.Element {
   const total = rows.value.length;

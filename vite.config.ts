@@ -31,6 +31,11 @@ export default defineConfig({
     compress(),
     stamp(),
   ],
+  // A package that the dev server's scan misses costs a reload of the page when it is met.
+  optimizeDeps: {
+    entries: ["index.html", "src/compiler/worker.ts", "src/editor/**/*.worker.ts"],
+    rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
+  },
   worker: { format: "es", plugins: () => [editorTypescript()] },
   build: {
     target: "es2022",

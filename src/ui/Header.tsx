@@ -79,7 +79,6 @@ function LanguageButton(): JSX.Element {
       class="button quiet language"
       lang={other}
       translate={false}
-      aria-label={name}
       onClick={() => chooseLanguage(other, editorWasLoaded())}
     >
       <span class="wide-only">{name}</span>

@@ -34,6 +34,7 @@ function asLanguage(tag: string | null): Language | undefined {
 
 export const TEXT_SIZES = [90, 100, 115, 130, 150, 175, 200];
 const CODE_FONT_SIZE = 14;
+const NARROW_EM = 60;
 
 export const themeChoice = choice("theme", "system", ["system", "light", "dark"] as const);
 export const textSize = choice("text-size", 100, TEXT_SIZES);
@@ -66,8 +67,13 @@ function mediaSignal(query: string): Signal<boolean> {
   return matches;
 }
 
-/** Too narrow for the code beside the game. The stylesheet follows this through a class. */
-export const narrow = mediaSignal("(max-width: 56em)");
+// A media query's em does not follow the page's text size, so each size has its own query.
+const narrowAt = new Map(
+  TEXT_SIZES.map((size) => [size, mediaSignal(`(max-width: ${(NARROW_EM * size) / 100}em)`)]),
+);
+
+/** Too narrow for code, game and panel at once. The stylesheet follows this through a class. */
+export const narrow = computed(() => narrowAt.get(textSize.value)?.value ?? false);
 
 const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 

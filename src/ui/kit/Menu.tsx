@@ -13,6 +13,14 @@ interface MenuProps {
   children: ComponentChildren;
 }
 
+/** The side of the button that has more room in view, and how many pixels that is. */
+function roomBeside(button: Element): { upwards: boolean; room: number } {
+  const { top, bottom } = button.getBoundingClientRect();
+  const above = top - (button.closest(".page")?.getBoundingClientRect().top ?? 0);
+  const below = innerHeight - bottom;
+  return { upwards: above > below, room: Math.max(above, below) };
+}
+
 /** A button that drops down a panel. Tab and the arrow keys walk through it. */
 export function Menu({ label, icon, showLabel = "never", children }: MenuProps): JSX.Element {
   const open = useSignal(false);
@@ -53,6 +61,7 @@ export function Menu({ label, icon, showLabel = "never", children }: MenuProps):
     if (target instanceof Element && target.closest("button") !== null) close();
   }
 
+  const place = open.value && root.current !== null && roomBeside(root.current);
   return (
     <div class="menu" ref={root} onKeyDown={onKeyDown}>
       <Button
@@ -61,8 +70,12 @@ export function Menu({ label, icon, showLabel = "never", children }: MenuProps):
         aria-expanded={open.value}
         onClick={() => (open.value = !open.value)}
       />
-      {open.value && (
-        <div class="menu-panel" onClick={closeAfterButton}>
+      {place && (
+        <div
+          class={`menu-panel ${place.upwards ? "upwards" : ""}`}
+          style={{ "--room": `${place.room}px` }}
+          onClick={closeAfterButton}
+        >
           {children}
         </div>
       )}

@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { checks } from "./checks.ts";
 import { endurance, frameRate, reloading, tuning } from "./editing.ts";
+import { lab } from "./lab.ts";
 import { opening } from "./opening.ts";
 import { review } from "./review.ts";
 import { startRig, type Rig, type Row } from "./rig.ts";
@@ -14,6 +15,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   "frame-rate": frameRate,
   endurance,
   checks,
+  lab,
   review,
 };
 

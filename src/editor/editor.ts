@@ -1,6 +1,7 @@
 import type { Language } from "../project/language.ts";
 import type { Place, Problem, TextEdit } from "../project/problem.ts";
 import type { Files } from "../project/project.ts";
+import type { RunShortcut } from "../protocol/shortcut.ts";
 
 export type EditorKind = "monaco" | "codemirror";
 
@@ -19,7 +20,7 @@ export interface EditorEvents {
   /** The type problems of all files, and the texts that they were found in. */
   typesChecked(problems: Problem[], files: Files): void;
   /** Ctrl/Cmd+Enter or Ctrl/Cmd+S. */
-  run(): void;
+  run(shortcut: RunShortcut): void;
   /** Escape, with nothing left to close: the keyboard's way out. */
   leave(): void;
 }

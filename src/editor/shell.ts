@@ -1,3 +1,4 @@
+import { runShortcutOf } from "../protocol/shortcut.ts";
 import type { Localized } from "../project/language.ts";
 import type { EditorEvents } from "./editor.ts";
 import "./shell.css";
@@ -48,11 +49,11 @@ export function handleKeys(
     // No shortcut, of the editor or of the page, gets to see it; the browser still types it.
     if (makesCharacter(event)) return event.stopPropagation();
     if (event.key === "Escape") hadPopup = hasPopup();
-    const command = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
-    if (command && ["enter", "s"].includes(event.key.toLowerCase())) {
+    const shortcut = runShortcutOf(event);
+    if (shortcut !== undefined) {
       event.preventDefault();
       event.stopPropagation();
-      events.run();
+      events.run(shortcut);
     }
   };
   shell.addEventListener("keydown", beforeEditor, { capture: true });

@@ -8,7 +8,7 @@ import { sameFiles, type Files } from "../project/project.ts";
 import { watchEditorKeys } from "./editor-keys.ts";
 import { notifyFailure, reasonOf } from "./notices.ts";
 import { foundIn, noteTyping, problems, typeProblems, type FoundProblem } from "./problems.ts";
-import { run } from "./runner.ts";
+import { runByShortcut } from "./runner.ts";
 import { updateProject } from "./session.ts";
 import { appearance, editorKind, language, narrow } from "./settings.ts";
 import { activeFile, caret, editorLoading, panel, project, session } from "./state.ts";
@@ -49,7 +49,7 @@ function editorEvents(leave: () => void): EditorEvents {
         found.map((problem) => explain?.(problem, files) ?? problem),
       );
     },
-    run,
+    run: runByShortcut,
     leave,
   };
 }

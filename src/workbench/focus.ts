@@ -1,18 +1,18 @@
 // Run hands the keyboard to the game, unless the student has gone back to the code meanwhile.
 
 let focusAtRun: Element | null = null;
-let editedSinceRun = false;
+let caretKept = false;
 
 export function noteRunPressed(): void {
   focusAtRun = document.activeElement;
-  editedSinceRun = false;
+  caretKept = false;
 }
 
-export function noteEdit(): void {
-  editedSinceRun = true;
+export function keepCaret(): void {
+  caretKept = true;
 }
 
 export function stillWaitingForGame(): boolean {
   const now = document.activeElement;
-  return !editedSinceRun && (now === focusAtRun || now === document.body);
+  return !caretKept && (now === focusAtRun || now === document.body);
 }

@@ -270,7 +270,10 @@ export function attachPlayer(
   });
   const stopAutopilot = autopilot.subscribe((on) => {
     if (on) release();
-    if (visible !== undefined) steerAutopilot(visible.frame, visible.project.template);
+    if (visible === undefined) return;
+    // With nobody at the controls, the game waits for the student.
+    if (!on && !visible.frame.hasFocus()) motion.value = "held";
+    steerAutopilot(visible.frame, visible.project.template);
   });
   return () => {
     stopControls();

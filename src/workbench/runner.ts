@@ -2,8 +2,9 @@
 
 import { effect, untracked } from "@preact/signals";
 import type { Code, Project } from "../project/project.ts";
+import type { RunShortcut } from "../protocol/shortcut.ts";
 import { buildFrom, loadCompiler, revalue, type Built, type Outcome } from "./compiling.ts";
-import { noteEdit, noteRunPressed } from "./focus.ts";
+import { keepCaret, noteRunPressed } from "./focus.ts";
 import { gameDataLoaded, loadGameData } from "./game-data.ts";
 import { hungLastTime } from "./hang-marker.ts";
 import { notifyFailure } from "./notices.ts";
@@ -96,7 +97,7 @@ async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> 
 
 function onEdit(current: Project): void {
   const mine = nextRevision();
-  noteEdit();
+  keepCaret();
   const after = (ms: number, work: () => void): void => {
     if (mine === revision) timers.push(window.setTimeout(work, ms));
   };
@@ -132,6 +133,11 @@ export function run(): void {
   noteRunPressed();
   if (!hasGame()) cover.value = { kind: "starting" };
   void buildAndRun("run", nextRevision());
+}
+
+export function runByShortcut(shortcut: RunShortcut): void {
+  run();
+  if (shortcut === "save") keepCaret();
 }
 
 export function stop(): void {

@@ -93,12 +93,14 @@ test("Stop, auto-run and mute do what they say", async () => {
   expect(await first.evaluate(`get("player")[0].width`)).toBe(32);
   await page.keyboard.press("ControlOrMeta+S");
   await gameFrame(page, `get("player")[0].width === 90`);
+  await page.keyboard.type("9");
+  expect(await readCode(page)).toContain("rect(909, 32");
 
   await page.getByRole("button", { name: "Stop" }).click();
   await page.locator("[data-cover=stopped]").waitFor();
   expect(await page.locator("iframe").count()).toBe(0);
   await page.keyboard.press("ControlOrMeta+Enter");
-  await gameFrame(page, `get("player")[0].width === 90`);
+  await gameFrame(page, `get("player")[0].width === 909 && document.hasFocus()`);
 });
 
 test("the browser's language picks the page's and the game's, and a choice is kept", async () => {

@@ -55,7 +55,10 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       obey({ ...controls, motion: "playing" });
       send({ type: "played" });
     },
-    left: () => send({ type: "left" }),
+    left() {
+      played = false;
+      send({ type: "left" });
+    },
     runShortcut: () => send({ type: "run-shortcut" }),
   });
 
@@ -157,6 +160,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   function setAutopilot(scripts: { autopilot: string; bot: string } | null): void {
     autopilot?.stop();
     autopilot = undefined;
+    played = false;
     if (scripts === null || k === undefined) return;
     autopilot = evaluateScript<typeof Autopilot>(scripts.autopilot).startAutopilot({
       bot: scripts.bot,

@@ -1,3 +1,5 @@
+import { runShortcutOf } from "../../protocol/shortcut.ts";
+
 export interface InputHooks {
   canvas(): HTMLCanvasElement | undefined;
   isStill(): boolean;
@@ -37,8 +39,7 @@ export function manageInput(hooks: InputHooks): () => void {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (command && (event.key === "Enter" || event.key.toLowerCase() === "s")) {
+    if (runShortcutOf(event) !== undefined) {
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) hooks.runShortcut();

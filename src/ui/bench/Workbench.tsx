@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { runShortcutOf } from "../../protocol/shortcut.ts";
 import { titleOf } from "../../workbench/catalog.ts";
-import { run } from "../../workbench/runner.ts";
+import { runByShortcut } from "../../workbench/runner.ts";
 import { editorShare, gameShare, narrow, t } from "../../workbench/settings.ts";
 import { project, saveState, session, view } from "../../workbench/state.ts";
 import { Header } from "../Header.tsx";
@@ -69,11 +70,10 @@ function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
 }
 
 function runOnShortcut(event: KeyboardEvent): void {
-  const command = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const wanted = event.key === "Enter" || event.key.toLowerCase() === "s";
-  if (!command || !wanted || event.defaultPrevented) return;
+  const shortcut = runShortcutOf(event);
+  if (shortcut === undefined || event.defaultPrevented) return;
   event.preventDefault();
-  if (openDialog.peek() === undefined && !event.repeat) run();
+  if (openDialog.peek() === undefined && !event.repeat) runByShortcut(shortcut);
 }
 
 /** One tree for every layout: a game frame that moved in the page would start again. */

@@ -8,8 +8,8 @@ import { progress } from "../../workbench/progress.ts";
 import { showExercise } from "../../workbench/router.ts";
 import { t } from "../../workbench/settings.ts";
 import { Button } from "../kit/Button.tsx";
-import { showDialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { HandInButton } from "./HandInButton.tsx";
 import { Prose } from "./Prose.tsx";
 import { StepBody, StepTools } from "./Step.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -70,20 +70,15 @@ export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.E
   });
   useLayoutEffect(() => cancelCheck, []);
 
-  function goOn(): void {
-    if (step < last) pick(step + 1);
-    else if (next !== undefined) showExercise(next);
-    else showDialog(import("../review/HandInDialog.tsx"));
-  }
-
   const text = task.steps[step];
   if (text === undefined) return null;
   const onward =
     step < last
-      ? { es: "Siguiente paso", en: "Next step" }
-      : next === undefined
-        ? { es: "Entregar", en: "Hand in" }
-        : { es: "Siguiente ejercicio", en: "Next exercise" };
+      ? { label: { es: "Siguiente paso", en: "Next step" }, onClick: () => pick(step + 1) }
+      : next && {
+          label: { es: "Siguiente ejercicio", en: "Next exercise" },
+          onClick: () => showExercise(next),
+        };
   return (
     <div class="exercise" data-exercise={exercise.id} data-step={step + 1}>
       <div class="exercise-scroll" ref={scroller}>
@@ -96,6 +91,7 @@ export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.E
             onClick={() => showExercise(undefined)}
           />
           <h2>{task.title}</h2>
+          {passed.every(Boolean) && <HandInButton />}
           <StepPicker {...{ passed, step, pick }} />
         </div>
         {step === 0 && <Prose html={task.introduction} />}
@@ -112,13 +108,8 @@ export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.E
             onClick={() => check(exercise, step)}
           />
           {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
-          {passed[step] && !checking && (
-            <Button
-              label={onward}
-              icon="next"
-              look={justPassed ? "primary" : "plain"}
-              onClick={goOn}
-            />
+          {passed[step] && !checking && onward && (
+            <Button {...onward} icon="next" look={justPassed ? "primary" : "plain"} />
           )}
           <span class="spacer" />
           <StepTools {...{ exercise, step, text }} />

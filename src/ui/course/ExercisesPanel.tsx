@@ -8,11 +8,10 @@ import { progress, template } from "../../workbench/progress.ts";
 import { reloadPage, showExercise } from "../../workbench/router.ts";
 import { language, t } from "../../workbench/settings.ts";
 import { editorLoading, exerciseId } from "../../workbench/state.ts";
-import { Button } from "../kit/Button.tsx";
-import { showDialog } from "../kit/Dialog.tsx";
 import { Failure } from "../kit/lazy.tsx";
 import { useLoaded } from "../kit/useLoaded.ts";
 import { ExerciseView } from "./ExerciseView.tsx";
+import { HandInButton } from "./HandInButton.tsx";
 import { StepDots } from "./StepDots.tsx";
 
 interface Entry {
@@ -59,12 +58,7 @@ function ExerciseList({ entries }: { entries: Entry[] }): JSX.Element {
             en: "Recreo checks each step by playing your game. Do them in order, in the same file.",
           })}
         </p>
-        <Button
-          label={{ es: "Entregar", en: "Hand in" }}
-          icon="upload"
-          data-testid="hand-in"
-          onClick={() => showDialog(import("../review/HandInDialog.tsx"))}
-        />
+        <HandInButton />
       </div>
     </div>
   );

@@ -1,0 +1,11 @@
+type KeyPress = Record<"ctrlKey" | "metaKey" | "altKey" | "shiftKey", boolean> & { key: string };
+
+/** Both run the game. `save` is pressed by reflex while typing, so it leaves the caret alone. */
+export type RunShortcut = "run" | "save";
+
+/** AltGr arrives as Ctrl and Alt together, and is no shortcut. */
+export function runShortcutOf(press: KeyPress): RunShortcut | undefined {
+  if (!(press.ctrlKey || press.metaKey) || press.altKey || press.shiftKey) return undefined;
+  if (press.key === "Enter") return "run";
+  return press.key.toLowerCase() === "s" ? "save" : undefined;
+}

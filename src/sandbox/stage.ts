@@ -59,9 +59,21 @@ export function createStage(
     watchdog = undefined;
   }
 
+  function listen(frame: Frame, listener?: (message: FromGame) => void): void {
+    frame.port.onmessage = ({ data }) => {
+      watchdog?.heard();
+      const message = v.safeParse(FromGameSchema, data);
+      if (!message.success) return;
+      if (message.output.type === "alive") watchdog?.answered(message.output.busy ?? false);
+      else listener?.(message.output);
+    };
+  }
+
   function hiddenFrame(): Frame {
     const frame = createFrame(host, runtime, () => forget(frame));
     frame.port.postMessage({ type: "engine", script: engine } satisfies ToGame);
+    // A spare that warms up silences the game beside it, and says so.
+    listen(frame);
     // Transparent, not hidden: browsers give no animation frames to a hidden iframe.
     frame.element.inert = true;
     frame.element.setAttribute("aria-hidden", "true");
@@ -100,13 +112,7 @@ export function createStage(
       [incoming, spare] = [frame, undefined];
       dropped?.remove();
       watchdog ??= watch();
-      frame.port.onmessage = ({ data }) => {
-        watchdog?.heard();
-        const message = v.safeParse(FromGameSchema, data);
-        if (!message.success) return;
-        if (message.output.type === "alive") watchdog?.answered(message.output.busy ?? false);
-        else listener(message.output);
-      };
+      listen(frame, listener);
       const send = (message: ToGame): void => frame.port.postMessage(message);
       send(start);
       return {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { dismiss, notices } from "../workbench/notices.ts";
-import { t } from "../workbench/settings.ts";
 import { Button } from "./kit/Button.tsx";
 import { Icon } from "./kit/Icon.tsx";
+import { Words } from "./kit/Words.tsx";
 
 export function Notices(): JSX.Element {
   return (
@@ -11,7 +11,9 @@ export function Notices(): JSX.Element {
         <div key={id} class={`notice ${tone}`} role={tone === "warning" ? "alert" : "status"}>
           <Icon name={tone} />
           <div class="notice-body">
-            <p>{t(text)}</p>
+            <p>
+              <Words text={text} />
+            </p>
             {actions.map(({ label, run }) => (
               <Button
                 key={label.en}

@@ -7,7 +7,7 @@ import type { Project } from "../project/project.ts";
 import { programOf } from "../protocol/build.ts";
 import { startReplay, type Replay } from "../sandbox/replay.ts";
 import { markVisible } from "../sandbox/stage.ts";
-import { noteEdit } from "./focus.ts";
+import { keepCaret } from "./focus.ts";
 import { replayed } from "./lab-replayed.ts";
 import { lab } from "./lab-runs.ts";
 import { buildVersion } from "./lab.ts";
@@ -76,7 +76,7 @@ export function attachReplay(host: HTMLElement, run: LabRun, game: GameResult): 
 function runAfterEdit(): void {
   if (project.peek() === undefined || !autoRun.peek()) return;
   runGame();
-  noteEdit();
+  keepCaret();
 }
 
 effect(() => {

@@ -30,8 +30,11 @@ export function start(port: MessagePort): void {
 
   prepareGlobals();
   port.onmessage = ({ data }: MessageEvent<ToGame>) => {
-    if (data.type === "engine") return warmUp(data.script);
-    if (data.type === "ping") return send({ type: "alive" });
+    if (data.type === "engine") {
+      send({ type: "alive", busy: true });
+      warmUp(data.script);
+    }
+    if (data.type === "engine" || data.type === "ping") return send({ type: "alive" });
     if (data.type !== "start") return obey(data);
     send({ type: "alive" });
     whenSized(() => {

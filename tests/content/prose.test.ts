@@ -78,8 +78,7 @@ describe.each(games().filter((game) => game !== "blank"))("%s", (game) => {
     for (const exercise of exercisesOf(game)) {
       for (const step of exercise.steps.keys()) {
         const passes = async (text: string) =>
-          (await checkStep(text, game, exercise.id, step).catch(() => undefined))?.kind ===
-          "pass";
+          (await checkStep(text, game, exercise.id, step).catch(() => undefined))?.kind === "pass";
         const proposal = await proposeSolution(
           exercise,
           step,

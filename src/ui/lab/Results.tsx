@@ -18,6 +18,7 @@ import {
 import { labStatus } from "../../workbench/lab.ts";
 import { template } from "../../workbench/progress.ts";
 import { language, t } from "../../workbench/settings.ts";
+import { Words } from "../kit/Words.tsx";
 import { Chart, Legend } from "./Chart.tsx";
 import { Figures } from "./Figures.tsx";
 
@@ -43,7 +44,9 @@ function LeftOut({ run, metric }: { run: LabRun; metric: Metric }): JSX.Element 
             })}
           </p>
           {reasons.slice(0, MAX_REASONS).map((reason) => (
-            <p key={reason.en}>{t(reason)}</p>
+            <p key={reason.en}>
+              <Words text={reason} />
+            </p>
           ))}
         </div>
       ))}

@@ -13,6 +13,7 @@ import { reloadPage } from "../../workbench/router.ts";
 import { t } from "../../workbench/settings.ts";
 import { Prose } from "../course/Prose.tsx";
 import { Failure } from "../kit/lazy.tsx";
+import { Words } from "../kit/Words.tsx";
 import { Figures } from "../lab/Figures.tsx";
 import { State } from "./State.tsx";
 import { useTasks } from "./useTasks.ts";
@@ -62,7 +63,11 @@ function ExerciseReport({ row, progress, starter, exercise, task }: Work & Colum
                   })}
                 </p>
               )}
-              {mark && <p class="muted">{t(mark.message)}</p>}
+              {mark && (
+                <p class="muted">
+                  <Words text={mark.message} />
+                </p>
+              )}
               {question && row.kind === "hand-in" && (
                 <div class="review-question">
                   <Prose html={fillIn(question, valueOf)} />

@@ -104,8 +104,10 @@ describe("in English", () => {
     await expect.poll(() => problemsOf(page)).toMatchObject([{ kind: "type", line: 2 }]);
     await page.locator(".squiggly-error").waitFor();
     await caretAfter(page, "shakee");
-    await press("Control+.");
-    await page.locator(".action-widget .monaco-list-row.focused", { hasText: /shake\b/ }).waitFor();
+    // Monaco's own look for fixes, just after a move of the caret, cancels one that was asked for.
+    const fix = page.locator(".action-widget .monaco-list-row.focused", { hasText: /shake\b/ });
+    const offered = async () => (await fix.isVisible()) || (await press("Control+."));
+    await expect.poll(offered, { interval: 1000 }).toBe(true);
     await press("Enter");
     await expect.poll(shownCode).toContain("{ shake(); }");
     await page.locator(".squiggly-error").waitFor({ state: "detached" });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { focusEditor, gameFrame, openPanel, readCode, setCode } from "./support/workbench.ts";
 import { shareLink, starter, toolsReady } from "./support/workbench.ts";
@@ -82,11 +82,7 @@ async function paintedScore() {
 }
 
 async function expectAccessible() {
-  await page.evaluate(axe.source);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const options = JSON.stringify({ runOnly: tags, iframes: false });
-  const found = `axe.run("#panel-lab, .stage", ${options}).then((all) => all.violations)`;
-  expect(await page.evaluate(found)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 test("the same seeds give the same figures twice, and the CSV has their games", async () => {

@@ -274,6 +274,10 @@ describe("failing storage", () => {
       await store.checkpoint("p", project("deliberate"), "reset");
       await store.checkpoint("p", noisy("automatic", 2_000_000), "auto");
       store.save("p", noisy("fits once there is room", 1_500_000));
+      // The browser counts the dropped version as free when it gets round to it; the store retries.
+      await new Promise<void>((resolve) =>
+        store.subscribe(({ type }: { type: string }) => type === "saved" && resolve()),
+      );
       const fits = await store.flush();
       const history = await historyOf("p");
       store.save("p", noisy("never fits", 4_000_000));

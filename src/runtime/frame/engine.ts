@@ -9,11 +9,12 @@ let warmCanvas: HTMLCanvasElement | undefined;
 export function warmUp(engine: string): void {
   ({ kaplay } = evaluateScript<typeof Engine>(engine));
   warmCanvas = document.createElement("canvas");
-  // The same attributes that Kaplay asks for: a canvas keeps its first context.
+  // A canvas keeps its first context. Kaplay draws into a buffer of its own and only copies that
+  // here, so the antialiasing, depth and stencil that it would ask for cost time and change nothing.
   warmCanvas.getContext("webgl", {
-    antialias: true,
-    depth: true,
-    stencil: true,
+    antialias: false,
+    depth: false,
+    stencil: false,
     alpha: true,
     preserveDrawingBuffer: true,
   });

@@ -57,8 +57,8 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
     return (
       <p class="game-hold" data-motion={motion.value}>
         {t({
-          es: "En pausa: haz clic en el juego para seguir",
-          en: "Paused: click the game to go on",
+          es: "En pausa: pulsa en el juego para seguir",
+          en: "Paused: click or tap the game to go on",
         })}
       </p>
     );

@@ -11,12 +11,33 @@ export function launchBrowser(args: string[] = []) {
   });
 }
 
+/** Games get some 15 frames a second, as on a slow laptop: at 60, software WebGL takes a whole core. */
+const SLOW_SCREEN = `if (window !== top) {
+  const request = requestAnimationFrame.bind(window), later = setTimeout.bind(window);
+  window.requestAnimationFrame = (callback) => later(() => request(callback), 50);
+}`;
+
+/** Work that pays off only in a long visit, and doubles the cost of each new profile. */
+const SHORT_VISITS = [
+  // Optimising the compiler's 14 MB of WebAssembly.
+  "--js-flags=--liftoff-only",
+  // The browser's own toolbar. This switch replaces Playwright's, so the rest repeats its list.
+  `--disable-features=${[
+    ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"],
+    ...["WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+    ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+    ...["HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding"],
+    ...["SuppressFullscreenFromUnfocusedView", "OptimizationHints", "NetworkTimeServiceQuerying"],
+    ...["AimEnabled", "PreconnectToSearch", "Translate"],
+  ].join()}`,
+];
+
 /** One browser and one server for a test file. What a test opens is closed when it ends. */
 export function useSite(args: string[] = []) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serveSite>>;
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(args), serveSite()]);
+    [browser, server] = await Promise.all([launchBrowser([...SHORT_VISITS, ...args]), serveSite()]);
   });
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
@@ -27,6 +48,7 @@ export function useSite(args: string[] = []) {
       serviceWorkers: "block",
       ...options,
     });
+    await context.addInitScript(SLOW_SCREEN);
     context.setDefaultTimeout(60_000);
     return context;
   }

@@ -17,6 +17,17 @@ function courseChunk(id: string): string | null {
   return part === undefined ? null : `${game}-${part}`;
 }
 
+/** Browser tests for `npm run test:long`: with them, CI would pass 15 minutes on two cores. */
+const LONG_TESTS = [
+  "accessibility",
+  "failures",
+  "history",
+  "input",
+  "offline",
+  "simulator",
+  "touch",
+].map((name) => `tests/e2e/${name}.test.ts`);
+
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: "./",
@@ -53,9 +64,12 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
-    projects: ["unit", "content", "e2e", "firefox"].map((name) => ({
-      extends: true,
-      test: { name, include: [`tests/${name}/**/*.test.ts`] },
-    })),
+    projects: [
+      ...["unit", "content", "e2e", "firefox"].map((name) => ({
+        extends: true as const,
+        test: { name, include: [`tests/${name}/**/*.test.ts`], exclude: LONG_TESTS },
+      })),
+      { extends: true, test: { name: "long", include: LONG_TESTS } },
+    ],
   },
 });

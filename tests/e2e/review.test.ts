@@ -7,7 +7,7 @@ import { solution, starter } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf, type Work } from "./support/review.ts";
-import { gameFrame, readCode, setCode, toolsReady } from "./support/workbench.ts";
+import { gameFrame, readCode, setCode, toolsReady, startPlaying } from "./support/workbench.ts";
 
 const site = useSite();
 
@@ -104,8 +104,7 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
   await page.getByRole("tab", { name: "Play" }).click();
   const game = await gameFrame(page, `getSceneName() === "title"`);
   await game.evaluate(`setData("best", 999)`);
-  await page.getByTestId("game-frame").click();
-  await gameFrame(page, `getSceneName() === "game"`);
+  await startPlaying(page);
   await page.getByRole("button", { name: "Close" }).click();
   await page.getByTestId("game-frame").waitFor({ state: "detached" });
 

@@ -2,16 +2,15 @@ import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "playwright-core";
 import { decodeFile } from "../../../src/project/file.ts";
 import { projectOf } from "../../../src/project/shared.ts";
+import { press } from "./projects.ts";
 import { focusEditor } from "./workbench.ts";
+
+export { press };
 
 export async function tab(context: BrowserContext, address: string) {
   const page = await context.newPage();
   await page.goto(address);
   return page;
-}
-
-export function press(page: Page, name: string) {
-  return page.getByRole("button", { name, exact: true }).click();
 }
 
 export function notice(page: Page, text: string) {

@@ -5,7 +5,8 @@ import { loadTask } from "../course/texts.ts";
 import { toCsv } from "../project/csv.ts";
 import { templates, titleOf } from "./catalog.ts";
 import { download } from "./download.ts";
-import { order, rows } from "./review.ts";
+import { order } from "./review-table.ts";
+import { rows } from "./review.ts";
 import { language, t } from "./settings.ts";
 
 export async function downloadReview(): Promise<void> {

@@ -1,22 +1,18 @@
 // The teacher's review: its rows, and the order in which they are checked. It never touches the
 // store, and lasts only as long as the page.
 
-import { computed, signal } from "@preact/signals";
-import { isPending, progressOf, sortRows } from "../course/review-rows.ts";
-import type { Mark, Order, Row } from "../course/review-rows.ts";
+import { signal } from "@preact/signals";
+import { isPending, progressOf } from "../course/review-rows.ts";
+import type { Mark, Row } from "../course/review-rows.ts";
 import { openSource } from "../course/review-sources.ts";
-import { BLANK_TEMPLATE } from "../project/project.ts";
 import { projectOf } from "../project/shared.ts";
-import { findTemplate, templates } from "./catalog.ts";
 import { reasonOf } from "./notices.ts";
 import { AT_ONCE, forgetBuilds, LAY_BYS, markOf, trialOf } from "./review-judging.ts";
-import { language } from "./settings.ts";
 
 /** A hand-in that has been on one check for this long makes room for another. */
 const PATIENCE_MS = 4000;
 
 export const rows = signal<Row[]>([]);
-export const order = signal<Order>("arrival");
 
 const running = new Set<number>();
 const overdue = new Set<number>();
@@ -24,16 +20,6 @@ const overdue = new Set<number>();
 const troubled = new Set<number>();
 /** A class gets the same few messages over and over. */
 const knownMarks = new Map<string, Mark>();
-
-/** The rows as they are shown: those that cannot be read, which have no template, then by game. */
-export const groups = computed(() => {
-  const sorted = sortRows(rows.value, order.value, language.value);
-  const gameOf = (row: Row): string | undefined =>
-    row.kind === "unreadable" ? undefined : (findTemplate(row.template)?.id ?? BLANK_TEMPLATE);
-  return [undefined, ...templates.map(({ id }) => id)]
-    .map((template) => ({ template, rows: sorted.filter((row) => gameOf(row) === template) }))
-    .filter((group) => group.rows.length > 0);
-});
 
 /** False when the row is no longer there. */
 function update({ source }: Row, change: (row: Row) => Partial<Row>): boolean {

@@ -5,7 +5,7 @@ import { openSource } from "../../course/review-sources.ts";
 import type { Localized } from "../../project/language.ts";
 import { projectOf } from "../../project/shared.ts";
 import { loadStarter } from "../../workbench/catalog.ts";
-import { groups } from "../../workbench/review.ts";
+import { rowsInOrder } from "../../workbench/review-table.ts";
 import { reloadPage } from "../../workbench/router.ts";
 import { t } from "../../workbench/settings.ts";
 import { Button } from "../kit/Button.tsx";
@@ -69,7 +69,7 @@ function Contents({ row, tab }: { row: Row; tab: Tab }): JSX.Element | null {
 function Details({ first }: { first: number }): JSX.Element | null {
   const id = useSignal(first);
   const tab = useSignal<Tab>("steps");
-  const all = groups.value.flatMap((group) => (group.template === undefined ? [] : group.rows));
+  const all = rowsInOrder.value.filter(({ kind }) => kind !== "unreadable");
   const at = all.findIndex((row) => row.id === id.value);
   const row = all[at];
   if (row === undefined) return null;

@@ -1,22 +1,19 @@
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isPending, stateOf } from "../../course/review-rows.ts";
+import { useMemo } from "preact/hooks";
 import { notifyFailure } from "../../workbench/notices.ts";
 import { downloadReview } from "../../workbench/review-export.ts";
 import { clearReview } from "../../workbench/review-intake.ts";
-import { checkAgain, groups, rows } from "../../workbench/review.ts";
+import { pageCount, PAGE_ROWS, tablesOn, tally } from "../../workbench/review-table.ts";
+import { checkAgain } from "../../workbench/review.ts";
 import { t } from "../../workbench/settings.ts";
 import { Button } from "../kit/Button.tsx";
 import { Failure } from "../kit/lazy.tsx";
 import { GameTable, UnreadableTable } from "./Tables.tsx";
 
-/** A class fits on a page. A drawn row takes more memory than all that is kept of it. */
-const PAGE_ROWS = 40;
-
 function Progress(): JSX.Element {
-  const total = rows.value.length;
-  const pending = rows.value.filter(isPending).length;
-  const done = total - pending - rows.value.filter((row) => stateOf(row) === "unchecked").length;
+  const [total, pending] = [tally.total.value, tally.pending.value];
+  const done = total - pending - tally.unchecked.value;
   const count = t({ es: `Revisadas: ${done} de ${total}`, en: `Reviewed: ${done} of ${total}` });
   return (
     <div class="row spacer" data-testid="review-progress" data-pending={pending} data-total={total}>
@@ -30,9 +27,8 @@ function Progress(): JSX.Element {
   );
 }
 
-function Pager(props: { page: number; total: number; turn(to: number): void }): JSX.Element | null {
-  const { page, total, turn } = props;
-  const pages = Math.ceil(total / PAGE_ROWS);
+function Pager({ page, turn }: { page: number; turn(to: number): void }): JSX.Element | null {
+  const [total, pages] = [tally.total.value, pageCount.value];
   if (pages <= 1) return null;
   return (
     <nav class="row" aria-label={t({ es: "Páginas de la tabla", en: "Pages of the table" })}>
@@ -53,15 +49,17 @@ function Pager(props: { page: number; total: number; turn(to: number): void }): 
   );
 }
 
-export function Results(): JSX.Element {
+/** It hides itself. Preact keeps what a parent last drew of a child, which would be a whole table. */
+export function Results(): JSX.Element | null {
   const wanted = useSignal(0);
-  const all = groups.value.flatMap((group) => group.rows);
-  const page = Math.min(wanted.value, Math.floor((all.length - 1) / PAGE_ROWS));
-  const shown = new Set(all.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS));
-  const failure = rows.value.find((row) => stateOf(row) === "unchecked")?.failure;
+  const page = useComputed(() => Math.min(wanted.value, pageCount.value - 1));
+  const tables = useMemo(() => tablesOn(page), [page]);
+  const failure = tally.failure.value;
+  if (pageCount.value === 0) return null;
 
   function clear(): void {
     clearReview();
+    wanted.value = 0;
     document.querySelector<HTMLElement>(".review-intake textarea")?.focus();
   }
 
@@ -78,13 +76,14 @@ export function Results(): JSX.Element {
         <Button label={{ es: "Vaciar", en: "Clear" }} icon="trash" onClick={clear} />
       </div>
       {failure && <Failure reason={failure} retry={checkAgain} />}
-      <Pager page={page} total={all.length} turn={(to) => (wanted.value = to)} />
-      {groups.value.map(({ template, rows }) => {
-        const here = rows.filter((row) => shown.has(row));
-        if (here.length === 0) return null;
-        if (template === undefined) return <UnreadableTable key="" rows={here} />;
-        return <GameTable key={template} template={template} rows={here} />;
-      })}
+      <Pager page={page.value} turn={(to) => (wanted.value = to)} />
+      {tables.value.map(({ template, rows }) =>
+        template === undefined ? (
+          <UnreadableTable key="" rows={rows} />
+        ) : (
+          <GameTable key={template} template={template} rows={rows} />
+        ),
+      )}
     </section>
   );
 }

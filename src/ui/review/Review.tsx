@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { filesForReview } from "../../workbench/review-inbox.ts";
 import { addBytes, addLink } from "../../workbench/review-intake.ts";
-import { rows } from "../../workbench/review.ts";
 import { t } from "../../workbench/settings.ts";
 import { Header } from "../Header.tsx";
 import { showDetails } from "./Details.tsx";
@@ -43,7 +42,7 @@ export default function Review({ fragment }: { fragment?: string }): JSX.Element
           </p>
         </div>
         <Intake />
-        {rows.value.length > 0 && <Results />}
+        <Results />
         <Homework />
       </main>
     </>

@@ -4,7 +4,7 @@ import type { CourseExercise } from "../../course/exercises.ts";
 import { columnsOf, nameOf, overall, plainName, ROW_WORDS } from "../../course/review-rows.ts";
 import { stateOf, STEP_WORDS, stepStates, type Row } from "../../course/review-rows.ts";
 import { titleOf } from "../../workbench/catalog.ts";
-import { order } from "../../workbench/review.ts";
+import { order } from "../../workbench/review-table.ts";
 import { t } from "../../workbench/settings.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { showDetails } from "./Details.tsx";

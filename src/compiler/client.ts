@@ -20,6 +20,13 @@ const BUILD_PATIENCE = 10;
 /** A second try waits this many times longer, in case the machine is only slow. */
 const SECOND_TRY = 4;
 const CHARACTERS_A_SECOND = 50_000;
+/** Seconds after which a build makes way. Thirty nested casts are enough to stall the parsers. */
+const SLOW_BUILD = 3;
+/** Each worker takes about 100 MB. */
+const MAX_SET_ASIDE = 2;
+
+/** The compiler is there, and it is this code that it cannot get through. */
+export class Unanswered extends Refusal {}
 
 const CAUSES: Record<LoadFailure["cause"], Localized> = {
   network: {
@@ -69,11 +76,15 @@ function watch<Result>(
   worker: Worker,
   seconds: number,
   work: (alive: () => void) => Promise<Result>,
+  onSilence?: (seconds: number) => void,
 ): Promise<Result | "failed" | "silent"> {
   return new Promise((resolve, reject) => {
     let waited = 0;
     // Counted in ticks, so that a laptop's sleep does not pass for silence.
-    const timer = setInterval(() => ++waited >= seconds && end(() => resolve("silent")), 1000);
+    const timer = setInterval(() => {
+      if (++waited >= seconds) end(() => resolve("silent"));
+      else onSilence?.(waited);
+    }, 1000);
     const onError = (): void => end(() => resolve("failed"));
     function end(settle: () => void): void {
       clearInterval(timer);
@@ -113,7 +124,8 @@ async function openSession(worker: Worker, report: (fraction: number) => void): 
 export function createCompiler(spawn: () => Worker = startWorker): Compiler {
   const listeners = new Set<(fraction: number) => void>();
   let session: Promise<Session> | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  let queue = Promise.resolve();
+  const setAside = new Set<Worker>();
 
   function connect(): Promise<Session> {
     session ??= Promise.resolve()
@@ -125,30 +137,54 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
     return session;
   }
 
-  function request<Result extends object>(
+  /** One try, after those ahead of it: silence is then blamed on the request that caused it. */
+  async function attempt<Result>(
+    limits: { slow: number; silent: number },
+    send: (remote: Remote<CompilerWorker>) => Promise<Result>,
+  ): Promise<Result | "failed" | "silent"> {
+    const ahead = queue;
+    let letNextBy = (): void => {};
+    const mine = (queue = new Promise<void>((resolve) => (letNextBy = resolve)));
+    try {
+      await ahead;
+      const { worker, remote } = await connect();
+      // A slow build keeps its worker, and those behind it get a new one.
+      function onSilence(seconds: number): void {
+        const holdsOthersUp = seconds >= limits.slow && queue !== mine;
+        if (!holdsOthersUp || setAside.has(worker) || setAside.size >= MAX_SET_ASIDE) return;
+        setAside.add(worker);
+        session = undefined;
+        letNextBy();
+      }
+      const answer = watch(worker, limits.silent, () => send(remote), onSilence);
+      const outcome = await answer.catch(() => "failed" as const);
+      if (setAside.delete(worker)) {
+        worker.terminate();
+      } else if (typeof outcome === "string") {
+        worker.terminate();
+        session = undefined;
+      }
+      return outcome;
+    } finally {
+      letNextBy();
+    }
+  }
+
+  async function request<Result extends object>(
     { entry, files }: Code,
     send: (remote: Remote<CompilerWorker>, code: Code) => Promise<Result>,
   ): Promise<Result> {
     const size = Object.values(files).reduce((sum, text) => sum + text.length, 0);
-    const patience = BUILD_PATIENCE + size / CHARACTERS_A_SECOND;
+    const forSize = size / CHARACTERS_A_SECOND;
     // Requests that wait for the same download fail together when it does.
-    return connect().then(() => {
-      // One at a time, so that silence is blamed on the request that caused it.
-      const turn = queue.then(async () => {
-        for (const seconds of [patience, patience * SECOND_TRY]) {
-          const { worker, remote } = await connect();
-          // A project is code too, and its assets must not be copied to the worker.
-          const answer = watch(worker, seconds, () => send(remote, { entry, files }));
-          const outcome = await answer.catch(() => "failed" as const);
-          if (typeof outcome === "object") return outcome;
-          worker.terminate();
-          session = undefined;
-        }
-        throw new Refusal(NO_ANSWER);
-      });
-      queue = turn.catch(() => undefined);
-      return turn;
-    });
+    await connect();
+    for (const times of [1, SECOND_TRY]) {
+      const limits = { slow: SLOW_BUILD + forSize, silent: (BUILD_PATIENCE + forSize) * times };
+      // A project is code too, and its assets must not be copied to the worker.
+      const outcome = await attempt(limits, (remote) => send(remote, { entry, files }));
+      if (typeof outcome === "object") return outcome;
+    }
+    throw new Unanswered(NO_ANSWER);
   }
 
   return {

@@ -1,5 +1,6 @@
 // Builds a student's code and plays it for the review. It records nothing anywhere.
 
+import { Unanswered } from "../compiler/client.ts";
 import type { Claim, Mark, Trial } from "../course/review-rows.ts";
 import type { Localized } from "../project/language.ts";
 import type { Problem } from "../project/problem.ts";
@@ -47,7 +48,13 @@ export function forgetBuilds(): void {
 
 export async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
   const { project, build } = await loadStarter(template);
-  return buildFrom([{ code: project, build, origin: build }], { entry, files });
+  try {
+    return await buildFrom([{ code: project, build, origin: build }], { entry, files });
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    const problem: Problem = { kind: "build", message: error.message, explanation: error.text };
+    return { ok: false, problems: [problem] };
+  }
 }
 
 function versionsFor({ assets }: Project): Map<string, Version> {

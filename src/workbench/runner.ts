@@ -75,7 +75,7 @@ async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> 
   } catch (error) {
     owed = cause;
     firstFrameSettled.value = true;
-    if (compilerLoading.peek().state !== "failed") notifyFailure(error);
+    if (mine === revision && compilerLoading.peek().state !== "failed") notifyFailure(error);
     return;
   }
   if (mine !== revision) return;

@@ -76,6 +76,29 @@ describe("the client", () => {
     },
   );
 
+  test("lets others by a slow build, which still gets its answer", async () => {
+    useFakeIntervals();
+    let finish = () => {};
+    const released = new Promise<void>((resolve) => (finish = resolve));
+    const { compiler, workers } = compilerWith({
+      compile: async () => (vi.advanceTimersByTime(5000), await released, compileCode(code)),
+    });
+    const slow = compiler.compile(code);
+    expect((await compiler.compile(codeOf("{"))).ok).toBe(false);
+    finish();
+    expect((await slow).ok).toBe(true);
+    expect(workers.map((worker) => worker.ended)).toEqual([true, undefined]);
+  });
+
+  test("keeps the worker of a slow build that holds up nobody", async () => {
+    useFakeIntervals();
+    const { compiler, workers } = compilerWith({
+      compile: () => (vi.advanceTimersByTime(5000), compileCode(code)),
+    });
+    expect((await compiler.compile(code)).ok).toBe(true);
+    expect(workers.map((worker) => worker.ended)).toEqual([undefined]);
+  });
+
   test("gives up on code that silences two workers, and takes the next", async () => {
     useFakeIntervals();
     const { compiler } = compilerWith({ compile: silence }, { compile: silence });

@@ -75,8 +75,13 @@ describe("CSV", () => {
     expect(toCsv(rows, language)).toBe(expected);
   });
 
-  test.each(["=1+1", "+1", "-1+1", "@SUM(A1)", " =1+1", "＝1", "2/3", "007"])(
-    "keeps %j as text",
-    (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF'${text}\r\n`),
+  test.each([
+    ...["=1+1", "+1", "-1+1", "@SUM(A1)", " =1+1", "＝1", "2/3", "007", "1E5", "12:30", "3 pm"],
+    ...["3/4/2026", "2026-01-02", "1.10", "50%", "(5)", "12345678901234567890", "Julio 2", "TRUE"],
+  ])("keeps %j as text", (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF'${text}\r\n`));
+
+  test.each(["17", "Julio", "Marta 2", "3B", "MAX_ANGLE = 20", "Con 60°", ""])(
+    "leaves %j as it is",
+    (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF${text}\r\n`),
   );
 });

@@ -1,5 +1,6 @@
 // The shapes into which the build turns `lesson.*.md` and `task.*.md`.
 
+import { escapeHtml } from "../project/escape-html.ts";
 import type { Literal } from "../protocol/build.ts";
 
 /** Made from Recreo's own Markdown when the site is built. Never from a user's text. */
@@ -35,10 +36,6 @@ export interface Task {
 }
 
 export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
-
-export function escapeHtml(text: string): Html {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** Puts the value of the constant `NAME` in the place of each `{{NAME}}`. */
 export function fillIn(html: Html, valueOf: (name: string) => Literal | undefined): Html {

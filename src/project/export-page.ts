@@ -1,8 +1,5 @@
+import { escapeHtml } from "./escape-html.ts";
 import type { Language } from "./language.ts";
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** A page that is all game. The kit's `t()` reads its language. */
 export function gamePage(title: string, language: Language, body: string): string {

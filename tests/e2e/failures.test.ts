@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { useSite } from "./support/browser.ts";
+import { handIn, linkOf, pasteLinks, reviewed, tableOf } from "./support/review.ts";
 import { press, saved, tab, typeAtEnd, verdictOfCheck } from "./support/work.ts";
 import { editorReady, gameFrame, openPanel, problemsOf, readCode } from "./support/workbench.ts";
 import { runSnippet, setCode, starter, toolsReady } from "./support/workbench.ts";
@@ -122,4 +123,21 @@ test("a translated page leaves code alone, and goes on telling the truth", async
   await page.getByRole("link", { name: "Recreo" }).click();
   await page.getByRole("heading", { name: "«Pick a game»" }).waitFor();
   expect(errors).toEqual([]);
+});
+
+test("a hand-in that stalls the compiler gets its own row, and holds up no other", async () => {
+  const passing = starter("block-breaker").replace("MAX_ANGLE = 60", "MAX_ANGLE = 20");
+  const endings = [`const deep = ${"<any>(".repeat(40)}1${")".repeat(40)};`, "// a", "// b"];
+  const links = endings.map((ending, n) => {
+    const steps = [passing + ending];
+    return linkOf(handIn(`Student ${n}`, { game: "block-breaker", exercise: "max-angle", steps }));
+  });
+  const page = await site.open("?review");
+  await pasteLinks(page, (await Promise.all(links)).join("\n"));
+  const states = async () => (await tableOf(page)).map(({ state }) => state);
+  await expect.poll(states).toEqual(["checking", "runs", "runs"]);
+  await reviewed(page, 3, 150_000);
+  expect(await states()).toEqual(["unbuilt", "runs", "runs"]);
+  await press(page, "Student 0");
+  await page.locator(".callout", { hasText: "stopped answering on this code" }).waitFor();
 });

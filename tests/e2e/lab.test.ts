@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { solution } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { focusEditor, gameFrame, openPanel, readCode, setCode } from "./support/workbench.ts";
@@ -16,12 +17,15 @@ const SHORT = starter("match-three")
 /** It paints its score as the colour of the middle of the screen. */
 const GAME = `${SHORT}
 const TROUBLE = 0;
+const IS_SHORTER = false;
+const LENGTH = "full";
 add([stay(), z(1000), {
   draw() {
     const color = rgb(score % 256, Math.floor(score / 256), 0);
     drawRect({ pos: center(), width: 60, height: 60, anchor: "center", color });
   },
   update() {
+    if (IS_SHORTER || LENGTH === '"one" move') movesLeft = Math.min(movesLeft, 1);
     if (TROUBLE === 1 && score > 0) throw new Error("Boom");
     while (TROUBLE === 2 && score > 0) continue;
     if (TROUBLE === 3) busy = true;
@@ -50,10 +54,10 @@ async function means() {
   return Object.fromEntries(pairs);
 }
 
-async function sweep(constant: string, values: number[]) {
+async function sweep(constant: string, values: (number | string)[]) {
   await button("Try values").click();
   await page.getByRole("dialog").getByRole("combobox").selectOption({ label: constant });
-  for (let at = 0; at < 6; at++) {
+  for (let at = 0; at < 6 && values.length > 0; at++) {
     await page.getByLabel(`Value ${at + 1}`).fill(String(values[at] ?? ""));
   }
   await page.getByRole("button", { name: /^Play \d+ games/ }).click();
@@ -123,8 +127,14 @@ test("a dot replays its game, with its run's code, to the recorded score", async
   const row = page.getByTestId("lab-row").last();
   const recorded = (await csv()).find(([run, seed]) => run === "GEM_POINTS = 30" && seed === "4");
   await row.locator("[data-seed='4']").click();
+  await button("Pause the replay").click();
   await button("16×").click();
   const end = page.getByTestId("replay-end");
+  // Long enough for the replay to end, if it were playing.
+  await page.getByTestId("lab-run").click();
+  await means();
+  expect(await end.count()).toBe(0);
+  await button("Pause the replay").click();
   expect(await end.textContent()).toBe(`Game over: ${recorded![4]} points, just as in the lab.`);
   expect(await paintedScore()).toBe(Number(recorded![4]));
   expect(await page.getByTestId("game-frame").count()).toBe(1);
@@ -138,7 +148,8 @@ test("the keyboard reaches the dots, and an edit ends the replay", async () => {
   await page.getByRole("listbox", { name: /GEM_POINTS = 10/ }).focus();
   await page.keyboard.press("End");
   await page.keyboard.press("Enter");
-  const best = Math.max(...(await csv()).slice(1, 11).map((row) => Number(row[4])));
+  const played = (await csv()).filter(([run]) => run === "GEM_POINTS = 10");
+  const best = Math.max(...played.map((row) => Number(row[4])));
   expect(await page.getByTestId("replay-end").getAttribute("data-score")).toBe(String(best));
   await focusEditor(page);
   await page.keyboard.press("ControlOrMeta+End");
@@ -146,6 +157,16 @@ test("the keyboard reaches the dots, and an edit ends the replay", async () => {
   await gameFrame(page, `getSceneName() === "title"`);
   expect(await page.locator(".replay").count()).toBe(0);
   expect(await page.evaluate("document.activeElement.tagName")).not.toBe("IFRAME");
+});
+
+test("a sweep takes a switch or a text", async () => {
+  const scores = async () => (await means(), await csv()).slice(1).map((row) => Number(row.at(-4)));
+  await sweep("IS_SHORTER", []);
+  const switched = await scores();
+  expect(await labels()).toEqual(["IS_SHORTER = false", "IS_SHORTER = true"]);
+  expect(switched.slice(5).every((score, seed) => score < switched[seed])).toBe(true);
+  await sweep("LENGTH", ["full", '"one" move']);
+  expect(await scores()).toEqual(switched);
 });
 
 test("games that crash, hang, never end or cannot be played are shown as such", async () => {
@@ -257,4 +278,18 @@ test("leaving the project stops the lab, and keeps the finished games", async ()
   expect(await newest.getByRole("textbox").inputValue()).toBe("The starter");
   expect(await newest.locator("small").textContent()).toMatch(/^\d\d? games? /);
   expect(await button("Cancel").count()).toBe(0);
+});
+
+test("the targeting exercise keeps the lives that each rule lost", async () => {
+  const withRule = solution("tower-defense", "targeting", 0);
+  await page.goto(site.url("?exercise=targeting"));
+  await setCode(page, withRule.replace("WAVES = 8", "WAVES = 1"));
+  await page.getByRole("button", { name: /^Step 2/ }).click();
+  await button("Measure it in the lab").click();
+  await games(5);
+  await page.getByTestId("lab-run").click();
+  expect(await means()).toMatchObject({ "lives-lost": 0, "wave-reached": 1, won: 1 });
+  await button("Back to the exercise").click();
+  const table = page.locator(".question table", { hasText: "Lives lost" });
+  expect(await table.locator("tbody td").first().textContent()).toMatch(/^0\b/);
 });

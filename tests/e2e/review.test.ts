@@ -1,11 +1,14 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { decodeFile, encodeFile } from "../../src/project/file.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { solution, starter } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
+import { dropOn } from "./support/projects.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf, type Work } from "./support/review.ts";
 import { gameFrame, readCode, setCode, toolsReady, startPlaying } from "./support/workbench.ts";
 
@@ -279,6 +282,23 @@ describe("a class of thirty", () => {
     await expect.poll(() => tableOf(page)).toEqual([]);
     await page.getByRole("button", { name: "Undo" }).click();
     await expect.poll(() => tableOf(page)).toEqual(table);
+  });
+
+  test("takes a folder with one folder for each student, less the system's files", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "recreo-class-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const name of ["Inés", "Óscar"]) {
+      mkdirSync(join(folder, name));
+      writeFileSync(join(folder, name, "work.recreo"), encodeFile(handIn(name, both)));
+      writeFileSync(join(folder, name, ".DS_Store"), "\0");
+    }
+    await page.getByRole("button", { name: "Clear" }).click();
+    await dropOn(page, page.locator(".review-intake.dragging"), [folder]);
+    await reviewed(page, 2);
+    expect(await tableOf(page)).toMatchObject([
+      { name: "Inés", ...good },
+      { name: "Óscar", ...good },
+    ]);
   });
 
   test("makes a homework link", async () => {

@@ -3,7 +3,8 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { Marked, type Token } from "marked";
 import type { Plugin } from "vite";
-import { escapeHtml, PLACEHOLDER } from "../../src/course/prose.ts";
+import { PLACEHOLDER } from "../../src/course/prose.ts";
+import { escapeHtml } from "../../src/project/escape-html.ts";
 import type { Html, Lesson, Task, TaskStep } from "../../src/course/prose.ts";
 
 function highlight(code: string): Html {

@@ -20,8 +20,8 @@ function ending(result: GameResult, recorded: GameResult): Localized {
     return { es: `${es}, igual que en el laboratorio.`, en: `${en}, just as in the lab.` };
   }
   return {
-    es: `${es}. En el laboratorio acabó de otra forma: quizá cambiaron los recursos o el idioma.`,
-    en: `${en}. It ended differently in the lab: the assets or the language may have changed.`,
+    es: `${es}. En el laboratorio acabó de otra forma: quizá cambiaron los recursos o el idioma, o tu código cambia el juego dentro de onDraw.`,
+    en: `${en}. It ended differently in the lab: the assets or the language may have changed, or your code changes the game inside onDraw.`,
   };
 }
 

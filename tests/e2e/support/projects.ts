@@ -59,15 +59,20 @@ export async function openProject(page: Page, ...files: Upload[]) {
 }
 
 /** Drags real files or folders over the page, as from a file manager, and lets go. */
-export async function drop(page: Page, ...files: string[]) {
+export function drop(page: Page, ...files: string[]) {
+  return dropOn(page, page.getByText("Drop your files here"), files);
+}
+
+/** `welcome` is what the page shows while files are over it. */
+export async function dropOn(page: Page, welcome: Locator, files: string[]) {
   const browser = await page.context().newCDPSession(page);
   const drag = { x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   await browser.send("Input.dispatchDragEvent", { type: "dragEnter", ...drag });
   await browser.send("Input.dispatchDragEvent", { type: "dragOver", ...drag });
-  await page.getByText("Drop your files here").waitFor();
+  await welcome.waitFor();
   await browser.send("Input.dispatchDragEvent", { type: "dragOver", ...drag });
   await browser.send("Input.dispatchDragEvent", { type: "drop", ...drag });
-  await page.getByText("Drop your files here").waitFor({ state: "detached" });
+  await welcome.waitFor({ state: "detached" });
   await browser.detach();
 }
 

@@ -41,11 +41,11 @@ test("the row of keys types, indents and undoes, and the code keeps the focus", 
     element.addEventListener("blur", () => Object.assign(window, { blurred: true })),
   );
   for (const name of [...'{}()[];"=', "Indent more"]) await key(name).tap();
-  expect(await code()).toBe('  a{}()[];"=');
+  await expect.poll(code).toBe('  a{}()[];"=');
   await key("Undo").tap();
-  expect(await code()).toBe('a{}()[];"=');
+  await expect.poll(code).toBe('a{}()[];"=');
   await key("Redo").tap();
-  expect(await code()).toBe('  a{}()[];"=');
+  await expect.poll(code).toBe('  a{}()[];"=');
   expect(await page.evaluate("window.blurred")).toBeUndefined();
   expect(await content().getAttribute("autocorrect")).toBe("off");
 });
@@ -54,27 +54,27 @@ test("code typed key by key comes out the same, and Kaplay's names complete", as
   await write("kaplay();\n");
   await page.keyboard.type("if (width()) {\n  shake();\n}\nonKeyPr");
   await page.getByRole("option", { name: "onKeyPress", exact: true }).tap();
-  expect(await code()).toBe("kaplay();\nif (width()) {\n  shake();\n}\nonKeyPress");
+  await expect.poll(code).toBe("kaplay();\nif (width()) {\n  shake();\n}\nonKeyPress");
 });
 
 test("a region folds; a problem in it is revealed, explained and fixed", async () => {
   await write("kaplay();\n// #region rules\nconst later = () => shakee();\n// #endregion\n");
   await page.locator(".cm-foldGutter [title='Fold line']").tap();
-  expect(await code()).not.toContain("shakee");
+  await expect.poll(code).not.toContain("shakee");
   await expect.poll(() => problemsOf(page)).toMatchObject([{ kind: "type", line: 3 }]);
   await page.getByTestId("problem").getByRole("button").first().tap();
   const panel = page.locator(".code-problems");
   await expect.poll(() => panel.locator("p").count()).toBe(2);
   await panel.getByRole("button").tap();
-  expect(await code()).toContain("=> shake();");
+  await expect.poll(code).toContain("=> shake();");
 });
 
 test("a number, a colour and a map change by touch, each in one undo step", async () => {
   const original = 'kaplay();\nconst MAP = ["#...", "...."];\nrgb(1, 2, 3);\nconst SPEED = 9';
   async function expectOneStep(before: string, after: string) {
-    expect(await code()).toBe(original.replace(before, after));
+    await expect.poll(code).toBe(original.replace(before, after));
     await key("Undo").tap();
-    expect(await code()).toBe(original);
+    await expect.poll(code).toBe(original);
   }
   await write(original);
   for (let taps = 0; taps < 3; taps++) await key("Increase the number").tap();

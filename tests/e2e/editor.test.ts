@@ -92,8 +92,12 @@ describe("in English", () => {
   });
 
   test("a region folds, and a problem inside it unfolds it", async () => {
+    // Monaco redraws its arrows after a delay, and an arrow of the last text folds nothing.
+    const arrow = page.locator(".codicon-folding-expanded");
+    await setCode(page, "kaplay();\n");
+    await expect.poll(() => arrow.count()).toBe(0);
     await setCode(page, "kaplay();\n// #region rules\nconst lives: string = 3;\n// #endregion\n");
-    await page.locator(".codicon-folding-expanded").click();
+    await arrow.click();
     await expect.poll(shownCode).not.toContain("lives");
     await page.locator("[data-testid=problem][data-line='3'] button").first().click();
     await expect.poll(shownCode).toContain("lives");

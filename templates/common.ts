@@ -42,6 +42,8 @@ function controlButton(k: ButtonPresser, control: TouchControl): HTMLElement {
   for (const ending of ["pointerup", "pointercancel"]) {
     button.addEventListener(ending, () => k.releaseButton(control.button));
   }
+  // Or a thumb that slides off starts a fling, and Chromium spends the next tap on stopping it.
+  button.addEventListener("touchmove", (event) => event.preventDefault());
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   return button;
 }

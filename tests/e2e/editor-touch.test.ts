@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { useSite } from "./support/browser.ts";
+import { flick } from "./support/touch.ts";
 import { editorReady, paste, problemsOf, starter } from "./support/workbench.ts";
 
 const site = useSite();
@@ -41,11 +42,11 @@ test("the row of keys types, indents and undoes, and the code keeps the focus", 
     element.addEventListener("blur", () => Object.assign(window, { blurred: true })),
   );
   for (const name of [...'{}()[];"=', "Indent more"]) await key(name).tap();
-  await expect.poll(code).toBe('  a{}()[];"=');
+  expect(await code()).toBe('  a{}()[];"=');
   await key("Undo").tap();
-  await expect.poll(code).toBe('a{}()[];"=');
+  expect(await code()).toBe('a{}()[];"=');
   await key("Redo").tap();
-  await expect.poll(code).toBe('  a{}()[];"=');
+  expect(await code()).toBe('  a{}()[];"=');
   expect(await page.evaluate("window.blurred")).toBeUndefined();
   expect(await content().getAttribute("autocorrect")).toBe("off");
 });
@@ -54,27 +55,27 @@ test("code typed key by key comes out the same, and Kaplay's names complete", as
   await write("kaplay();\n");
   await page.keyboard.type("if (width()) {\n  shake();\n}\nonKeyPr");
   await page.getByRole("option", { name: "onKeyPress", exact: true }).tap();
-  await expect.poll(code).toBe("kaplay();\nif (width()) {\n  shake();\n}\nonKeyPress");
+  expect(await code()).toBe("kaplay();\nif (width()) {\n  shake();\n}\nonKeyPress");
 });
 
 test("a region folds; a problem in it is revealed, explained and fixed", async () => {
   await write("kaplay();\n// #region rules\nconst later = () => shakee();\n// #endregion\n");
   await page.locator(".cm-foldGutter [title='Fold line']").tap();
-  await expect.poll(code).not.toContain("shakee");
+  expect(await code()).not.toContain("shakee");
   await expect.poll(() => problemsOf(page)).toMatchObject([{ kind: "type", line: 3 }]);
   await page.getByTestId("problem").getByRole("button").first().tap();
   const panel = page.locator(".code-problems");
   await expect.poll(() => panel.locator("p").count()).toBe(2);
   await panel.getByRole("button").tap();
-  await expect.poll(code).toContain("=> shake();");
+  expect(await code()).toContain("=> shake();");
 });
 
 test("a number, a colour and a map change by touch, each in one undo step", async () => {
   const original = 'kaplay();\nconst MAP = ["#...", "...."];\nrgb(1, 2, 3);\nconst SPEED = 9';
   async function expectOneStep(before: string, after: string) {
-    await expect.poll(code).toBe(original.replace(before, after));
+    expect(await code()).toBe(original.replace(before, after));
     await key("Undo").tap();
-    await expect.poll(code).toBe(original);
+    expect(await code()).toBe(original);
   }
   await write(original);
   for (let taps = 0; taps < 3; taps++) await key("Increase the number").tap();
@@ -87,18 +88,24 @@ test("a number, a colour and a map change by touch, each in one undo step", asyn
   await expectOneStep("1, 2, 3", "200, 2, 100");
 
   await page.locator(".code-paint").tap();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, cell] of [
-    ["touchStart", 5],
-    ["touchMove", 7],
-  ] as const) {
-    const { x, y } = (await page.getByRole("gridcell").nth(cell).boundingBox())!;
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 10, y: y + 10 }] });
-  }
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const cell = async (at: number) => (await page.getByRole("gridcell").nth(at).boundingBox())!;
+  const from = await cell(5);
+  await flick(page, { x: from.x + 10, y: from.y + 10 }, (await cell(7)).x - from.x);
   await page.getByRole("button", { name: "Done" }).tap();
   await page.locator("dialog.painter").waitFor({ state: "detached" });
   await expectOneStep('"...."', '".###"');
+});
+
+test("the tap after a flick of the splitter is not lost", async () => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await write("a");
+  const splitter = page.locator(".splitter-x");
+  const { x, y, width } = (await splitter.boundingBox())!;
+  await flick(page, { x: x + width / 2, y: y + 200 }, 100);
+  await expect.poll(async () => (await splitter.boundingBox())!.x).toBeGreaterThan(x + 50);
+  await key(";").tap();
+  expect(await code()).toBe("a;");
+  await page.setViewportSize({ width: 820, height: 1180 });
 });
 
 test("my changes are a list, and Monaco is never downloaded", async () => {

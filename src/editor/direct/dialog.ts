@@ -1,5 +1,6 @@
 import { element } from "../shell.ts";
 import "./direct.css";
+import { preventFlings } from "./flings.ts";
 import type { Target } from "./rewrite.ts";
 
 const MARGIN = 8;
@@ -17,6 +18,7 @@ export function onDrag(
   surface: HTMLElement,
   onMove: (event: PointerEvent, first: boolean) => void,
 ): void {
+  preventFlings(surface);
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     event.preventDefault();

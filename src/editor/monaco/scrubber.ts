@@ -1,5 +1,6 @@
 import { editor, type IDisposable } from "monaco-editor/editor";
 import type { Language } from "../../project/language.ts";
+import { preventFlings } from "../direct/flings.ts";
 import { numberAt, type NumberSpot } from "../direct/numbers.ts";
 import { beginRewrite, BIG_STEP, type Target } from "../direct/rewrite.ts";
 import { element, IS_APPLE } from "../shell.ts";
@@ -91,6 +92,7 @@ export function createScrubber(
   }
 
   const followCaret = (): void => void (drag ?? showGrip(atCaret()));
+  preventFlings(grip);
   area.addEventListener("pointerdown", onPress, { capture: true });
   area.addEventListener("pointermove", onMove);
   area.addEventListener("lostpointercapture", onRelease);

@@ -48,6 +48,8 @@ export function Splitter({ axis, share, label }: SplitterProps): JSX.Element {
       onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
       onMouseDown={(event) => event.preventDefault()}
       onPointerMove={drag}
+      // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
       onDblClick={() => moveTo(EVEN_SHARE)}
       onKeyDown={(event) => {
         const step = KEY_STEPS[event.key];

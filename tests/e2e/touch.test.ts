@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useSite } from "./support/browser.ts";
 import { legalSwap } from "./support/match-three.ts";
+import { hold } from "./support/touch.ts";
 import { editorReady, gameFrame, onScreen } from "./support/workbench.ts";
 
 const site = useSite();
@@ -43,7 +44,9 @@ test.each([
   await expectToFit(page);
   await page.getByRole("link", { name: "Rompebloques" }).tap();
   const bricks = await tapUntil(page, { x: 320, y: 250 }, IN_PLAY);
-  await tapUntil(page, { x: 200, y: 200 }, `Math.abs(get("paddle")[0]?.pos.x - 200) < 4`);
+  await hold(page, await onScreen(page, { x: 200, y: 200 }), () =>
+    gameFrame(page, `Math.abs(get("paddle")[0]?.pos.x - 200) < 4`),
+  );
   await bricks.evaluate(`get("ball")[0].stuck = true`);
   await bricks.locator("[data-button=launch]").tap();
   await gameFrame(page, `get("ball")[0].stuck === false`);

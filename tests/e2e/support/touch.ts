@@ -15,3 +15,12 @@ export async function flick(page: Page, from: { x: number; y: number }, distance
   await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", timestamp, touchPoints: [] });
   await browser.detach();
 }
+
+/** Keeps a finger down until `done`. A bare tap can begin and end between two frames of a game. */
+export async function hold(page: Page, at: { x: number; y: number }, done: () => Promise<unknown>) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at] });
+  await done();
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await browser.detach();
+}

@@ -15,6 +15,11 @@ export interface Built {
 
 export type Outcome = { ok: true; built: Built } | { ok: false; problems: Problem[] };
 
+/** A build of exactly this code, as the compiler made it. */
+export function asBuilt(code: Code, build: Build): Built {
+  return { code, build, origin: build };
+}
+
 export const compiler = createCompiler();
 
 export async function loadCompiler(): Promise<void> {
@@ -59,7 +64,5 @@ export async function buildFrom(known: (Built | undefined)[], code: Code): Promi
     if (built !== undefined) return { ok: true, built };
   }
   const result = await compile(code);
-  return result.ok
-    ? { ok: true, built: { code, build: result.build, origin: result.build } }
-    : result;
+  return result.ok ? { ok: true, built: asBuilt(code, result.build) } : result;
 }

@@ -12,7 +12,7 @@ import { loadBot } from "../sandbox/drivers.ts";
 import { lanes, playGame, warmUp, type PlayedGame } from "../sandbox/simulator.ts";
 import { randomId } from "../storage/ids.ts";
 import type { Starter } from "./catalog.ts";
-import { buildFrom, type Built, type Outcome } from "./compiling.ts";
+import { asBuilt, buildFrom, type Built, type Outcome } from "./compiling.ts";
 import { problemOf } from "./faults.ts";
 import { comparedIds, comparedRuns, forgetRun, keepRun, keptRuns, lab } from "./lab-runs.ts";
 import { liveRuns, MAX_COMPARED, reportToErrand, runsRead, selectedId } from "./lab-runs.ts";
@@ -78,7 +78,7 @@ export function builtOrRefused(outcome: Outcome): Built {
 export async function buildVersion(code: Code, known: Built[] = []): Promise<Built> {
   const [current, starter] = [project.peek(), session.peek()?.starter];
   if (current && sameCode(current, code)) return builtOrRefused(await buildOf(current));
-  const ready = starter && { code: starter.project, build: starter.build, origin: starter.build };
+  const ready = starter && asBuilt(starter.project, starter.build);
   return builtOrRefused(await buildFrom([...known, ready], code));
 }
 

@@ -13,7 +13,7 @@ import { checkJob, playedGameOf, verdictOf } from "../sandbox/simulator-jobs.ts"
 import { createPool } from "../sandbox/simulator-pool.ts";
 import { lanes } from "../sandbox/simulator.ts";
 import { loadStarter } from "./catalog.ts";
-import { buildFrom, type Outcome } from "./compiling.ts";
+import { asBuilt, buildFrom, type Outcome } from "./compiling.ts";
 import { problemOf } from "./faults.ts";
 import { language } from "./settings.ts";
 
@@ -49,7 +49,7 @@ export function forgetBuilds(): void {
 export async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
   const { project, build } = await loadStarter(template);
   try {
-    return await buildFrom([{ code: project, build, origin: build }], { entry, files });
+    return await buildFrom([asBuilt(project, build)], { entry, files });
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     const problem: Problem = { kind: "build", message: error.message, explanation: error.text };

@@ -3,7 +3,14 @@
 import { effect, untracked } from "@preact/signals";
 import type { Code, Project } from "../project/project.ts";
 import type { RunShortcut } from "../protocol/shortcut.ts";
-import { buildFrom, loadCompiler, revalue, type Built, type Outcome } from "./compiling.ts";
+import {
+  asBuilt,
+  buildFrom,
+  loadCompiler,
+  revalue,
+  type Built,
+  type Outcome,
+} from "./compiling.ts";
 import { keepCaret, noteRunPressed } from "./focus.ts";
 import { gameDataLoaded, loadGameData } from "./game-data.ts";
 import { hungLastTime } from "./hang-marker.ts";
@@ -31,7 +38,7 @@ export function buildOf(code: Code): Promise<Outcome> {
     return building.outcome;
   }
   const starter = session.peek()?.starter;
-  const ready = starter && { code: starter.project, build: starter.build, origin: starter.build };
+  const ready = starter && asBuilt(starter.project, starter.build);
   const outcome = buildFrom([lastBuilt, ready], code);
   const attempt = (building = { code, outcome });
   compilerBusy += 1;

@@ -22,7 +22,7 @@ const SECOND_TRY = 4;
 const CHARACTERS_A_SECOND = 50_000;
 /** Seconds after which a build makes way. Thirty nested casts are enough to stall the parsers. */
 const SLOW_BUILD = 3;
-/** Each worker takes about 100 MB. */
+/** Each worker holds a whole compiler in memory. */
 const MAX_SET_ASIDE = 2;
 
 /** The compiler is there, and it is this code that it cannot get through. */

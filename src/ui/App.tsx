@@ -18,6 +18,7 @@ import "./styles/base.css";
 import "./styles/kit.css";
 import "./styles/gallery.css";
 import "./styles/workbench.css";
+import "./styles/game-pane.css";
 import "./styles/panels.css";
 
 const Review = lazy(() => import("./review/Review.tsx"));

@@ -9,6 +9,7 @@ import { Homework } from "./Homework.tsx";
 import { Intake } from "./Intake.tsx";
 import { Results } from "./Results.tsx";
 import "./review.css";
+import "./details.css";
 
 export default function Review({ fragment }: { fragment?: string }): JSX.Element {
   useEffect(() => {

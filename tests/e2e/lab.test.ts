@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { solution } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
+import { downloadBy } from "./support/work.ts";
 import { focusEditor, gameFrame, openPanel, readCode, setCode } from "./support/workbench.ts";
 import { shareLink, starter, toolsReady } from "./support/workbench.ts";
 
@@ -64,8 +64,7 @@ async function sweep(constant: string, values: (number | string)[]) {
 }
 
 async function csv() {
-  const [file] = await Promise.all([page.waitForEvent("download"), button("Download CSV").click()]);
-  const lines = readFileSync(await file.path(), "utf8")
+  const lines = String(await downloadBy(page, "Download CSV"))
     .trim()
     .split("\r\n");
   return lines.map((line) => line.split(","));

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
@@ -8,7 +8,7 @@ import { starterProject } from "../../src/project/project.ts";
 import { solution, starter } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
-import { dropOn } from "./support/projects.ts";
+import { downloaded, dropOn } from "./support/projects.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf, type Work } from "./support/review.ts";
 import { gameFrame, readCode, setCode, toolsReady, startPlaying } from "./support/workbench.ts";
 
@@ -20,13 +20,8 @@ const [AT_20, AT_80] = [0, 1].map((step) => solution(BRICKS.game, BRICKS.exercis
 const gemSteps = [0, 1].map((step) => solution(GEMS.game, GEMS.exercise, step));
 const FREEZE = `/^(a+)+$/.test("a".repeat(80) + "b");\n`;
 
-async function downloadOf(page: Page, testId: string) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByTestId(testId).click(),
-  ]);
-  return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
-}
+const downloadOf = (page: Page, testId: string) =>
+  downloaded(page, () => page.getByTestId(testId).click());
 
 async function storageOf(page: Page) {
   return (await page.context().storageState({ indexedDB: true })).origins;

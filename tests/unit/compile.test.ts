@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import * as esbuild from "esbuild";
 import * as wasm from "esbuild-wasm";
@@ -7,13 +7,13 @@ import blankBuild from "../../templates/blank/main.ts?build";
 import { bundlePlain, compile } from "../../src/compiler/compile.ts";
 import { WASM_BYTES } from "../../src/compiler/download.ts";
 import { resolveImport } from "../../src/project/imports.ts";
+import { starter } from "../content/support/content.ts";
 import { buildOf, codeOf, compileCode, compileSource, KIT } from "../support/compile.ts";
 import { run } from "../support/run.ts";
 
 vi.stubGlobal("window", { devicePixelRatio: 1 });
 
 const project = (files: Record<string, string>) => ({ entry: Object.keys(files)[0]!, files });
-const starter = (game: string) => readFileSync(`templates/${game}/main.ts`, "utf8");
 const kaplay = () => "engine";
 
 async function problemOf(code: string | Record<string, string>) {

@@ -1,9 +1,9 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { DIST } from "../../../tooling/paths.js";
 
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+export { DIST };
 const SUB_PATH = "/school/recreo";
 
 /** Serves the production build on loopback, under a sub-path, as any static host might. */

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "playwright-core";
 import { decodeFile } from "../../../src/project/file.ts";
 import { projectOf } from "../../../src/project/shared.ts";
-import { press } from "./projects.ts";
+import { downloaded, press } from "./projects.ts";
 import { focusEditor } from "./workbench.ts";
 
 export { press };
@@ -41,8 +40,7 @@ export async function verdictOfCheck(page: Page) {
 }
 
 export async function downloadBy(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFileSync(await download.path());
+  return (await downloaded(page, () => press(page, button))).buffer;
 }
 
 /** The code in the file that the not-saving notice offers. */

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import type { Frame, Page } from "playwright-core";
 import { expect } from "vitest";
 
-export function starter(template: string) {
-  return readFileSync(new URL(`../../../templates/${template}/main.ts`, import.meta.url), "utf8");
-}
+export { starter } from "../../content/support/content.ts";
 
 export async function editorReady(page: Page) {
   await page.locator("[data-testid=editor][data-ready]").waitFor();

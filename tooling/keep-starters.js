@@ -64,10 +64,10 @@ const vite = await createServer({
   server: { middlewareMode: true, ws: false, watch: null },
   optimizeDeps: { noDiscovery: true },
 });
-const load = (/** @type {string} */ file) => vite.ssrLoadModule(`/src/project/${file}`);
+const load = (/** @type {string} */ file) => vite.ssrLoadModule(`/src/${file}`);
 
-const { starterHash } = /** @type {typeof import("../src/project/starter-hash.ts")} */ (
-  await load("starter-hash.ts")
+const { starterHash } = /** @type {typeof import("../src/catalog/starter-hash.ts")} */ (
+  await load("catalog/starter-hash.ts")
 );
 const starters = (positionals.length > 0 ? positionals : all).map((template) => {
   const source = readFileSync(join(TEMPLATES, template, "main.ts"), "utf8");
@@ -77,7 +77,7 @@ for (const { name, source } of starters) keep(`${name}.txt`, source);
 
 if (values.links) {
   const { encodeLink } = /** @type {{ encodeLink(shared: unknown): Promise<string> }} */ (
-    await load("link.ts")
+    await load("formats/link/link.ts")
   );
   for (const { template, name, source } of starters) {
     const links = [];

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import * as esbuild from "esbuild-wasm";
 import wasmUrl from "esbuild-wasm/esbuild.wasm?url";
-import kit from "../../templates/common.ts?raw";
+import { kitSource } from "../catalog/kit.ts";
 import { bundlePlain, compile } from "./compile.ts";
 import { downloadWasm } from "./download.ts";
 import type { CompilerWorker } from "./worker-api.ts";
@@ -12,9 +12,9 @@ expose({
     if ("cause" in download) return download;
     await esbuild.initialize({ wasmModule: download.module, worker: false });
     // The first build takes several times as long as the rest: better now than at the first edit.
-    await compile({ entry: "warm-up.ts", files: { "warm-up.ts": kit } }, esbuild, kit);
+    await compile({ entry: "warm-up.ts", files: { "warm-up.ts": kitSource } }, esbuild, kitSource);
     return null;
   },
-  compile: (code) => compile(code, esbuild, kit),
-  bundlePlain: (code) => bundlePlain(code, esbuild, kit),
+  compile: (code) => compile(code, esbuild, kitSource),
+  bundlePlain: (code) => bundlePlain(code, esbuild, kitSource),
 } satisfies CompilerWorker);

@@ -1,9 +1,9 @@
 // What a student's work on a game comes to, as it is handed in.
 
+import type { Task } from "../catalog/prose.ts";
+import type { HandIn } from "../formats/shared.ts";
 import type { ExerciseProgress, Progress } from "../project/progress.ts";
 import type { Project } from "../project/project.ts";
-import type { HandIn } from "../project/shared.ts";
-import type { Task } from "./prose.ts";
 
 export function answerOf(work: ExerciseProgress | undefined, step: number): string {
   return work?.steps[step]?.answer?.trim() ?? "";

@@ -1,6 +1,6 @@
 // Whether the difference between runs is clear or could be luck, in one sentence.
 
-import type { Metric } from "../../templates/template.ts";
+import type { Metric } from "../catalog/games.ts";
 import type { Language, Localized } from "../project/language.ts";
 import type { LabRun } from "../project/progress.ts";
 import { estimateOf, valueOf } from "./lab-figures.ts";

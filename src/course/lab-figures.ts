@@ -1,7 +1,7 @@
 // From the games of lab runs to the figures that are shown, kept and downloaded.
 
-import type { Metric } from "../../templates/template.ts";
-import type { Cell } from "../project/csv.ts";
+import type { Metric } from "../catalog/games.ts";
+import type { Cell } from "../formats/csv.ts";
 import type { Language, Localized } from "../project/language.ts";
 import type { GameResult, LabFigure, LabRun } from "../project/progress.ts";
 import { estimateMean, estimateShare, type Estimate } from "./statistics.ts";

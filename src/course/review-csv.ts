@@ -1,11 +1,11 @@
 // The review as a spreadsheet: a line for each hand-in, and columns for each exercise.
 
-import type { Cell } from "../project/csv.ts";
+import type { CourseExercise } from "../catalog/exercises.ts";
+import type { Task } from "../catalog/prose.ts";
+import type { Cell } from "../formats/csv.ts";
 import type { Language, Localized } from "../project/language.ts";
 import type { Progress } from "../project/progress.ts";
-import type { CourseExercise } from "./exercises.ts";
 import { answerOf, questionsOf } from "./hand-in.ts";
-import type { Task } from "./prose.ts";
 import { plainName, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from "./review-rows.ts";
 
 /** Excel's cells hold 32,767 characters, and it spills the rest over the next lines. */

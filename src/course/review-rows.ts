@@ -1,9 +1,9 @@
 // A row of the teacher's review: all that is kept of a hand-in, which is never its code.
 
+import { exercisesOf, type CourseExercise } from "../catalog/exercises.ts";
+import { projectOf, type Shared } from "../formats/shared.ts";
 import type { Localized } from "../project/language.ts";
 import type { Progress } from "../project/progress.ts";
-import { projectOf, type Shared } from "../project/shared.ts";
-import { exercisesOf, type CourseExercise } from "./exercises.ts";
 import { hasWork } from "./hand-in.ts";
 import type { Source } from "./review-sources.ts";
 

@@ -1,14 +1,14 @@
 // From whatever a teacher pastes or drops to the hand-ins in it, each still in its compact form.
 
-import { decodeFile, FILE_EXTENSION, readRecreoFile } from "../project/file.ts";
+import { decodeFile, FILE_EXTENSION, readRecreoFile } from "../formats/file/file.ts";
+import { decodeLink, findLinks } from "../formats/link/link.ts";
+import type { Shared } from "../formats/shared.ts";
+import { decodeText } from "../formats/text.ts";
+import { isZip, listZip, type Entry } from "../formats/zip/unzip.ts";
 import type { Localized } from "../project/language.ts";
 import { MEGABYTE } from "../project/limits.ts";
-import { decodeLink, findLinks } from "../project/link.ts";
 import { extensionOf, mediaTypeOf } from "../project/paths.ts";
 import { Refusal } from "../project/refusal.ts";
-import type { Shared } from "../project/shared.ts";
-import { decodeText } from "../project/text.ts";
-import { isZip, listZip, type Entry } from "../project/unzip.ts";
 
 /** `origin` helps to tell whose it is: a file's name, or the words before a link. */
 export type Source = { origin: string } & (

@@ -1,12 +1,6 @@
-import { applyPatch } from "diff";
-import type { CourseExercise } from "./exercises.ts";
+import type { CourseExercise } from "../catalog/exercises.ts";
+import { solvedStarter } from "../catalog/solutions.ts";
 import { mergeLines } from "./merge.ts";
-import { loadFrom } from "./texts.ts";
-
-const patches = import.meta.glob<string>("/templates/*/exercises/*/solution-*.patch", {
-  query: "?raw",
-  import: "default",
-});
 
 export interface Proposal {
   text: string;
@@ -19,19 +13,6 @@ export interface Texts {
   current: string;
   /** The code that passed the student's other exercises, most recent first. */
   earlier: string[];
-}
-
-/** The starter with an exercise done up to and including `step`. Steps count from 0. */
-export async function solvedStarter(
-  { template, id }: CourseExercise,
-  step: number,
-  starter: string,
-): Promise<string> {
-  if (step < 0) return starter;
-  const path = `/templates/${template}/exercises/${id}/solution-${step + 1}.patch`;
-  const text = applyPatch(starter, await loadFrom(patches, path));
-  if (text === false) throw new Error(`${path} does not fit its starter`);
-  return text;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
 import { addressOf } from "../workbench/address.ts";
-import { templates, type CatalogEntry } from "../workbench/catalog.ts";
 import { language, t } from "../workbench/settings.ts";
 import { Header } from "./Header.tsx";
 import { Link } from "./kit/Button.tsx";
@@ -10,14 +10,8 @@ import { OfflineStatus } from "./OfflineStatus.tsx";
 const GalleryProgress = lazy(() => import("./course/GalleryProgress.tsx"));
 const MyProjects = lazy(() => import("./projects/MyProjects.tsx"));
 
-const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
-  eager: true,
-  query: "?no-inline",
-  import: "default",
-});
-
 function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
-  const picture = pictures[`/templates/${template.id}/picture.${language.value}.png`];
+  const picture = pictureOf(template.id, language.value);
   return (
     <li class="game-card">
       <img src={picture} alt="" width={640} height={360} />

@@ -1,9 +1,14 @@
 // The pictures, sounds, fonts and data of the open project.
 
-import { checkFileCount, checkLimits, checkPath } from "../project/limits.ts";
-import { checkProjectSize, shortName } from "../project/limits.ts";
-import { readAsset } from "../project/open-folder.ts";
-import { isForeign } from "../project/open-sort.ts";
+import { readAsset } from "../formats/import/folder.ts";
+import { isForeign } from "../formats/import/own-files.ts";
+import {
+  checkFileCount,
+  checkLimits,
+  checkPath,
+  checkProjectSize,
+  shortName,
+} from "../project/limits.ts";
 import { mediaTypeOf } from "../project/paths.ts";
 import { placeAt } from "../project/problem.ts";
 import type { Assets } from "../project/project.ts";

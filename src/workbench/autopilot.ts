@@ -6,7 +6,7 @@ import { autopilot } from "./state.ts";
 async function loadScripts(template: string): Promise<{ autopilot: string; bot: string } | null> {
   const [{ default: script }, { loadBot }] = await Promise.all([
     import("../runtime/play/autopilot.ts?script"),
-    import("../sandbox/drivers.ts"),
+    import("../catalog/scripts.ts"),
   ]);
   const bot = await loadBot(template);
   return bot === undefined ? null : { autopilot: script, bot };

@@ -44,7 +44,7 @@ function prepareOffline(): void {
 async function loadTools(): Promise<void> {
   await loadCompiler();
   // Explanations must be here before the first mistake, which may come with no network.
-  await import("../compiler/describe.ts");
+  await import("../compiler/explain/describe.ts");
 }
 
 export function startBackgroundLoading(): void {

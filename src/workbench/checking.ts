@@ -1,12 +1,12 @@
 // Check: builds the current text and has the simulation play it.
 
 import { effect, signal, untracked } from "@preact/signals";
-import type { CourseExercise } from "../course/exercises.ts";
+import type { CourseExercise } from "../catalog/exercises.ts";
 import type { Localized } from "../project/language.ts";
 import type { Problem } from "../project/problem.ts";
 import type { Project } from "../project/project.ts";
 import { programOf } from "../protocol/build.ts";
-import { checkStep, warmUp } from "../sandbox/simulator.ts";
+import { checkStep, warmUp } from "../sandbox/simulator/simulator.ts";
 import type { Outcome } from "./compiling.ts";
 import { problemOf } from "./faults.ts";
 import { reasonOf } from "./notices.ts";

@@ -53,7 +53,7 @@ export async function compile({ entry, files }: Code): Promise<CompileResult> {
   await loadCompiler();
   const result = await compiler.compile({ entry, files });
   if (result.ok) return result;
-  const { explain } = await import("../compiler/describe.ts");
+  const { explain } = await import("../compiler/explain/describe.ts");
   return { ok: false, problems: result.problems.map((problem) => explain(problem, files)) };
 }
 

@@ -1,5 +1,5 @@
 import type { Project } from "../project/project.ts";
-import { titleOf } from "./catalog.ts";
+import { titleOf } from "./title.ts";
 
 /** Long enough for the browser to have asked where to save. */
 const URL_LIFETIME_MS = 60_000;
@@ -13,7 +13,7 @@ export function download(name: string, content: Uint8Array | string, type: strin
 }
 
 export async function downloadProject(project: Project): Promise<void> {
-  const { encodeFile, safeFileName } = await import("../project/file.ts");
+  const { encodeFile, safeFileName } = await import("../formats/file/file.ts");
   const bytes = encodeFile({ kind: "game", project, playOnly: false });
   download(safeFileName(titleOf(project), "recreo"), bytes, "application/octet-stream");
 }

@@ -41,7 +41,7 @@ function editorEvents(leave: () => void): EditorEvents {
     caretMoved: (place) => void (caret.value = place),
     fileShown: (file) => void (activeFile.value = file),
     async typesChecked(found, files) {
-      const describe = found.length > 0 ? import("../compiler/describe.ts") : undefined;
+      const describe = found.length > 0 ? import("../compiler/explain/describe.ts") : undefined;
       const explain = (await describe?.catch(() => undefined))?.explain;
       if (!sameFiles(files, project.peek()?.files ?? {})) return;
       typeProblems.value = foundIn(

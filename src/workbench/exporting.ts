@@ -1,13 +1,13 @@
 // The ways out of Recreo: one page to play, and a project to go on with elsewhere.
 
-import { safeFileName } from "../project/file.ts";
+import { safeFileName } from "../formats/file/file.ts";
 import type { Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
-import { titleOf } from "./catalog.ts";
 import { compiler, loadCompiler } from "./compiling.ts";
 import { download } from "./download.ts";
 import { dismiss, notify } from "./notices.ts";
 import { language } from "./settings.ts";
+import { titleOf } from "./title.ts";
 
 async function bundleOf(project: Project): Promise<string> {
   await loadCompiler();
@@ -26,7 +26,7 @@ export async function downloadHtml(project: Project): Promise<void> {
   notify({ id: "export", tone: "info", text: preparing, actions: [] });
   const [bundle, { exportHtml }] = await Promise.all([
     bundleOf(project),
-    import("../project/export-html.ts"),
+    import("../formats/export/html.ts"),
   ]).finally(() => dismiss("export"));
   const title = titleOf(project);
   const name = safeFileName(title, "html");
@@ -43,7 +43,7 @@ export async function downloadHtml(project: Project): Promise<void> {
 }
 
 export async function downloadZip(project: Project): Promise<void> {
-  const { exportZip } = await import("../project/export-zip.ts");
+  const { exportZip } = await import("../formats/export/vite-project.ts");
   const title = titleOf(project);
   const name = safeFileName(title, "zip");
   download(name, exportZip(project, { title, language: language.peek() }), "application/zip");

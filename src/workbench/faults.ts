@@ -6,7 +6,7 @@ import type { Fault } from "../protocol/fault.ts";
 /** A fault of running code, at its line and with its explanation. */
 export async function problemOf(fault: Fault, build: Build, project: Project): Promise<Problem> {
   try {
-    const { describeFault } = await import("../compiler/describe.ts");
+    const { describeFault } = await import("../compiler/explain/describe.ts");
     return describeFault(fault, build, project);
   } catch {
     // With no network the explanations may be missing; the error itself must still be told.

@@ -1,6 +1,6 @@
 // What the lab's buttons ask it to play.
 
-import type { CourseExercise } from "../course/exercises.ts";
+import type { CourseExercise } from "../catalog/exercises.ts";
 import { assignment, sameCode, withValue } from "../course/lab-versions.ts";
 import { Refusal } from "../project/refusal.ts";
 import type { Literal } from "../protocol/build.ts";

@@ -5,7 +5,7 @@ import type { Localized } from "../project/language.ts";
 import type { GameResult, LabRun } from "../project/progress.ts";
 import type { Project } from "../project/project.ts";
 import { programOf } from "../protocol/build.ts";
-import { startReplay, type Replay } from "../sandbox/replay.ts";
+import { startReplay, type Replay } from "../sandbox/simulator/replay.ts";
 import { markVisible } from "../sandbox/stage.ts";
 import { keepCaret } from "./focus.ts";
 import { replayed } from "./lab-replayed.ts";

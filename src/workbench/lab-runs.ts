@@ -1,19 +1,20 @@
 // The open project's lab runs: which are kept, which are compared, and the figures taken from them.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { exercisesOf } from "../course/exercises.ts";
+import { exercisesOf } from "../catalog/exercises.ts";
+import { findTemplate } from "../catalog/games.ts";
 import { figureOf, gameRows } from "../course/lab-figures.ts";
 import { uniqueLabel } from "../course/lab-versions.ts";
-import { toCsv } from "../project/csv.ts";
-import { safeFileName } from "../project/file.ts";
+import { toCsv } from "../formats/csv.ts";
+import { safeFileName } from "../formats/file/file.ts";
 import type { LabRun } from "../project/progress.ts";
 import { withLabRuns } from "../storage/shelves.ts";
-import { findTemplate, titleOf } from "./catalog.ts";
 import { download } from "./download.ts";
 import { notify } from "./notices.ts";
 import { keepFigures, template } from "./progress.ts";
 import { language, t } from "./settings.ts";
 import { labErrand, project, session, store } from "./state.ts";
+import { titleOf } from "./title.ts";
 
 /** A new run pushes the oldest out of a chart that has this many. */
 export const MAX_COMPARED = 6;

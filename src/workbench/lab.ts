@@ -1,6 +1,8 @@
 // Has the bot play versions of the open project, all on the same seeds.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
+import type { Starter } from "../catalog/games.ts";
+import { loadBot } from "../catalog/scripts.ts";
 import { describeChange, sameCode, uniqueLabel } from "../course/lab-versions.ts";
 import type { Localized } from "../project/language.ts";
 import type { Problem } from "../project/problem.ts";
@@ -8,14 +10,23 @@ import type { GameResult, LabRun } from "../project/progress.ts";
 import type { Code, Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import { programOf } from "../protocol/build.ts";
-import { loadBot } from "../sandbox/drivers.ts";
-import { lanes, playGame, warmUp, type PlayedGame } from "../sandbox/simulator.ts";
+import { lanes, playGame, warmUp, type PlayedGame } from "../sandbox/simulator/simulator.ts";
 import { randomId } from "../storage/ids.ts";
-import type { Starter } from "./catalog.ts";
 import { asBuilt, buildFrom, type Built, type Outcome } from "./compiling.ts";
 import { problemOf } from "./faults.ts";
-import { comparedIds, comparedRuns, forgetRun, keepRun, keptRuns, lab } from "./lab-runs.ts";
-import { liveRuns, MAX_COMPARED, reportToErrand, runsRead, selectedId } from "./lab-runs.ts";
+import {
+  comparedIds,
+  comparedRuns,
+  forgetRun,
+  keepRun,
+  keptRuns,
+  lab,
+  liveRuns,
+  MAX_COMPARED,
+  reportToErrand,
+  runsRead,
+  selectedId,
+} from "./lab-runs.ts";
 import { reasonOf } from "./notices.ts";
 import { buildOf } from "./runner.ts";
 import { language, t } from "./settings.ts";

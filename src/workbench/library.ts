@@ -1,16 +1,17 @@
 // The student's projects as a whole: making, naming, copying, deleting, backing up and forgetting.
 
 import { signal } from "@preact/signals";
+import { findTemplate, loadStarter } from "../catalog/games.ts";
 import type { Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import { newProjectId } from "../storage/ids.ts";
 import { draftId, type ProjectSummary } from "../storage/store.ts";
 import { addressOf, navigate } from "./address.ts";
-import { findTemplate, loadStarter, titleOf } from "./catalog.ts";
 import { download, downloadProject } from "./download.ts";
 import { notify } from "./notices.ts";
 import { t } from "./settings.ts";
 import { store } from "./state.ts";
+import { titleOf } from "./title.ts";
 
 /** Grows with the changes to the list that the store does not announce. */
 export const libraryChanges = signal(0);

@@ -1,26 +1,30 @@
 // Whatever is opened, dropped or pasted goes where it belongs, and overwrites nothing.
 
-import { FILE_EXTENSION } from "../project/file.ts";
-import { findLinks } from "../project/find-links.ts";
+import { FILE_EXTENSION } from "../formats/file/file.ts";
+import {
+  importFiles,
+  importKaplayground,
+  isBackup,
+  type PickedFile,
+} from "../formats/import/files.ts";
+import type { Opened } from "../formats/import/folder.ts";
+import { belongs, isForeign } from "../formats/import/own-files.ts";
+import { findLinks } from "../formats/link/find-links.ts";
+import { decodeLink } from "../formats/link/link.ts";
+import { isZip } from "../formats/zip/unzip.ts";
 import type { Localized } from "../project/language.ts";
 import { checkProjectSize, checkSourceSize, MEGABYTE, shortName } from "../project/limits.ts";
-import { decodeLink } from "../project/link.ts";
-import { importFiles, importKaplayground, isBackup } from "../project/open-files.ts";
-import type { PickedFile } from "../project/open-files.ts";
-import type { Opened } from "../project/open-folder.ts";
-import { belongs, isForeign } from "../project/open-sort.ts";
 import { paragraphs } from "../project/paragraphs.ts";
 import { extensionOf, isSourcePath, mediaTypeOf } from "../project/paths.ts";
 import { Refusal } from "../project/refusal.ts";
-import { isZip } from "../project/unzip.ts";
 import { addressOf, navigate } from "./address.ts";
 import { addAssets } from "./assets.ts";
-import { titleOf } from "./catalog.ts";
 import { openAsNew, restoreBackup } from "./library.ts";
 import { dismiss, notify } from "./notices.ts";
 import { bytesOf, pick, type Picked } from "./picked.ts";
 import { filesForReview } from "./review-inbox.ts";
 import { session, view } from "./state.ts";
+import { titleOf } from "./title.ts";
 
 /** A zip may carry `node_modules`, which is never unpacked and does not count. */
 const MAX_ARCHIVE_MEGABYTES = 250;

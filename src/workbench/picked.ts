@@ -1,7 +1,7 @@
 // Files that were chosen or dropped, before any of them is read.
 
+import { isForeign } from "../formats/import/own-files.ts";
 import { MAX_FILES } from "../project/limits.ts";
-import { isForeign } from "../project/open-sort.ts";
 import { Refusal } from "../project/refusal.ts";
 
 /** `name` has folders in it when a folder was dropped. */

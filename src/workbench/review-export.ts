@@ -1,13 +1,14 @@
+import { templates } from "../catalog/games.ts";
+import { loadTask } from "../catalog/texts.ts";
 import { csvHeading, csvLine } from "../course/review-csv.ts";
 import { columnsOf, progressOf, sortRows } from "../course/review-rows.ts";
 import { openSource } from "../course/review-sources.ts";
-import { loadTask } from "../course/texts.ts";
-import { toCsv } from "../project/csv.ts";
-import { templates, titleOf } from "./catalog.ts";
+import { toCsv } from "../formats/csv.ts";
 import { download } from "./download.ts";
 import { order } from "./review-table.ts";
 import { rows } from "./review.ts";
 import { language, t } from "./settings.ts";
+import { titleOf } from "./title.ts";
 
 export async function downloadReview(): Promise<void> {
   const code = language.peek();

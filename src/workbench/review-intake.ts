@@ -2,10 +2,16 @@
 
 import { signal } from "@preact/signals";
 import { rowOf, unreadableRow, type Row } from "../course/review-rows.ts";
-import { MAX_READ_BYTES, openSource, TOO_BIG, type Source } from "../course/review-sources.ts";
-import { sourcesInFile, sourcesInText } from "../course/review-sources.ts";
+import {
+  MAX_READ_BYTES,
+  openSource,
+  sourcesInFile,
+  sourcesInText,
+  TOO_BIG,
+  type Source,
+} from "../course/review-sources.ts";
+import { projectOf, withProject, type Shared } from "../formats/shared.ts";
 import { crc32, utf8 } from "../project/bytes.ts";
-import { projectOf, withProject, type Shared } from "../project/shared.ts";
 import { dismiss, notify, notifyFailure, reasonOf } from "./notices.ts";
 import { bytesOf, pick } from "./picked.ts";
 import { checkRows, rows } from "./review.ts";

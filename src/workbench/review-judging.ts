@@ -1,5 +1,7 @@
 // Builds a student's code and plays it for the review. It records nothing anywhere.
 
+import { loadStarter } from "../catalog/games.ts";
+import { loadBot } from "../catalog/scripts.ts";
 import { Unanswered } from "../compiler/client.ts";
 import type { Claim, Mark, Trial } from "../course/review-rows.ts";
 import type { Localized } from "../project/language.ts";
@@ -7,12 +9,10 @@ import type { Problem } from "../project/problem.ts";
 import type { Project } from "../project/project.ts";
 import { programOf } from "../protocol/build.ts";
 import type { PlayedGame } from "../protocol/simulation.ts";
-import { loadBot } from "../sandbox/drivers.ts";
-import idleBot from "../sandbox/idle-bot.ts?script";
-import { checkJob, playedGameOf, verdictOf } from "../sandbox/simulator-jobs.ts";
-import { createPool } from "../sandbox/simulator-pool.ts";
-import { lanes } from "../sandbox/simulator.ts";
-import { loadStarter } from "./catalog.ts";
+import idleBot from "../runtime/play/idle-bot.ts?script";
+import { checkJob, playedGameOf, verdictOf } from "../sandbox/simulator/jobs.ts";
+import { createPool } from "../sandbox/simulator/pool.ts";
+import { lanes } from "../sandbox/simulator/simulator.ts";
 import { asBuilt, buildFrom, type Outcome } from "./compiling.ts";
 import { problemOf } from "./faults.ts";
 import { language } from "./settings.ts";

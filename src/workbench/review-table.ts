@@ -2,9 +2,9 @@
 // what it shows does.
 
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { findTemplate, templates } from "../catalog/games.ts";
 import { isPending, sortRows, stateOf, type Order, type Row } from "../course/review-rows.ts";
 import { BLANK_TEMPLATE } from "../project/project.ts";
-import { findTemplate, templates } from "./catalog.ts";
 import { rows } from "./review.ts";
 import { language } from "./settings.ts";
 

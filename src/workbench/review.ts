@@ -2,10 +2,9 @@
 // store, and lasts only as long as the page.
 
 import { signal } from "@preact/signals";
-import { isPending, progressOf } from "../course/review-rows.ts";
-import type { Mark, Row } from "../course/review-rows.ts";
+import { isPending, progressOf, type Mark, type Row } from "../course/review-rows.ts";
 import { openSource } from "../course/review-sources.ts";
-import { projectOf } from "../project/shared.ts";
+import { projectOf } from "../formats/shared.ts";
 import { reasonOf } from "./notices.ts";
 import { AT_ONCE, forgetBuilds, LAY_BYS, markOf, trialOf } from "./review-judging.ts";
 

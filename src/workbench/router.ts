@@ -1,17 +1,27 @@
 import { batch } from "@preact/signals";
+import { findTemplate, loadStarter, templateOfExercise } from "../catalog/games.ts";
 import { LANGUAGES, type Language } from "../project/language.ts";
 import { BLANK_TEMPLATE, type Project } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
 import { draftId } from "../storage/store.ts";
 import { setQuery } from "./address.ts";
-import { findTemplate, loadStarter, templateOfExercise } from "./catalog.ts";
 import { reasonOf } from "./notices.ts";
 import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
 import { checkpointIfEdited, closeSession, openSession } from "./session.ts";
 import { language } from "./settings.ts";
-import { exerciseId, labErrand, panel, PANELS, session, store, view } from "./state.ts";
-import type { Panel, Session, View } from "./state.ts";
+import {
+  exerciseId,
+  labErrand,
+  panel,
+  PANELS,
+  session,
+  store,
+  view,
+  type Panel,
+  type Session,
+  type View,
+} from "./state.ts";
 
 interface Opening {
   project: Project;
@@ -55,7 +65,7 @@ async function openProject(id: string): Promise<Opening> {
 }
 
 async function openLink(link: string): Promise<Opening | View> {
-  const { decodeLink } = await import("../project/link.ts");
+  const { decodeLink } = await import("../formats/link/link.ts");
   const shared = await decodeLink(link);
   if (shared.kind === "hand-in") return { kind: "review", fragment: link };
   const starter = await loadStarter(shared.project.template);

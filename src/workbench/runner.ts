@@ -16,12 +16,27 @@ import { gameDataLoaded, loadGameData } from "./game-data.ts";
 import { hungLastTime } from "./hang-marker.ts";
 import { notifyFailure } from "./notices.ts";
 import { HEAD_START_MS, PAUSE_MS } from "./pace.ts";
-import { attachPlayer, hasGame, launchGame, resetPlayer, stopGame, tuneGame } from "./player.ts";
-import type { Launch } from "./player.ts";
+import {
+  attachPlayer,
+  hasGame,
+  launchGame,
+  resetPlayer,
+  stopGame,
+  tuneGame,
+  type Launch,
+} from "./player.ts";
 import { buildProblems, characterProblems, clearProblems, foundIn } from "./problems.ts";
 import { autoRun, language } from "./settings.ts";
-import { builtConstants, builtFiles, compilerLoading, cover, firstFrameSettled } from "./state.ts";
-import { project, runStatus, session } from "./state.ts";
+import {
+  builtConstants,
+  builtFiles,
+  compilerLoading,
+  cover,
+  firstFrameSettled,
+  project,
+  runStatus,
+  session,
+} from "./state.ts";
 
 let revision = 0;
 /** The newest text that built. */
@@ -68,7 +83,7 @@ function runsByItself(): boolean {
 async function findOddCharacters(current: Project, mine: number): Promise<void> {
   const suspect = Object.values(current.files).some((text) => /[^\S \t\r\n]|\u200b/.test(text));
   const found = suspect
-    ? (await import("../compiler/describe.ts")).findOddCharacters(current.files)
+    ? (await import("../compiler/explain/describe.ts")).findOddCharacters(current.files)
     : [];
   if (mine === revision) characterProblems.value = foundIn(current.files, found);
 }

@@ -3,10 +3,10 @@ import type { Project } from "../project/project.ts";
 import { newProjectId } from "../storage/ids.ts";
 import type { VersionReason } from "../storage/store.ts";
 import { amendAddress } from "./address.ts";
-import { titleOf } from "./catalog.ts";
 import { dismissProjectNotices, notify } from "./notices.ts";
 import { t } from "./settings.ts";
 import { activeFile, caret, project, saveState, session, store, type Session } from "./state.ts";
+import { titleOf } from "./title.ts";
 
 let lastKey = 0;
 

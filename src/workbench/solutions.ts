@@ -1,4 +1,4 @@
-import { exercisesOf, type CourseExercise } from "../course/exercises.ts";
+import { exercisesOf, type CourseExercise } from "../catalog/exercises.ts";
 import { proposeSolution, type Proposal } from "../course/solutions.ts";
 import { MAIN_FILE, type Project } from "../project/project.ts";
 import { judge } from "./checking.ts";

@@ -1,13 +1,13 @@
 // The one store. Components read it; the other files of this folder are the commands that change it.
 
 import { signal } from "@preact/signals";
+import type { Starter } from "../catalog/games.ts";
 import type { Localized } from "../project/language.ts";
 import type { Place, Problem } from "../project/problem.ts";
 import type { Files, Project } from "../project/project.ts";
 import type { Constant } from "../protocol/build.ts";
 import type { Motion } from "../protocol/game.ts";
 import { openStore } from "../storage/open.ts";
-import type { Starter } from "./catalog.ts";
 
 export const store = openStore();
 

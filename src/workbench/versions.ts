@@ -1,8 +1,8 @@
 import type { Project } from "../project/project.ts";
-import { titleOf } from "./catalog.ts";
 import { nameOfCopy, openAsNew } from "./library.ts";
 import { replaceProject } from "./session.ts";
 import { project } from "./state.ts";
+import { titleOf } from "./title.ts";
 import { offerUndo, tell } from "./undoable.ts";
 
 export function restoreVersion(version: Project): void {

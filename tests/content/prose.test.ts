@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { exercisesOf } from "../../src/course/exercises.ts";
-import { PLACEHOLDER } from "../../src/course/prose.ts";
+import { exercisesOf } from "../../src/catalog/exercises.ts";
+import { PLACEHOLDER } from "../../src/catalog/prose.ts";
+import { loadLesson, loadTask } from "../../src/catalog/texts.ts";
 import { proposeSolution } from "../../src/course/solutions.ts";
-import { loadLesson, loadTask } from "../../src/course/texts.ts";
 import { findConstants } from "../../src/project/constants.ts";
 import { findRegions } from "../../src/project/regions.ts";
 import { games, starter } from "./support/content.ts";

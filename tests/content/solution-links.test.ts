@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
-import { decodeLink, encodeLink, LINK_WARNING_LENGTH } from "../../src/project/link.ts";
-import type { Shared } from "../../src/project/link.ts";
+import {
+  decodeLink,
+  encodeLink,
+  LINK_WARNING_LENGTH,
+  type Shared,
+} from "../../src/formats/link/link.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { exerciseOf, exercisesOf, games, solution } from "./support/content.ts";
 

@@ -1,13 +1,19 @@
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { encodeLink } from "../../src/project/link.ts";
+import { encodeLink } from "../../src/formats/link/link.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { solution } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { handIn, linkOf, pasteLinks, reviewed } from "./support/review.ts";
-import { editorReady, gameFrame, openPanel, setCode, starter } from "./support/workbench.ts";
-import { toolsReady } from "./support/workbench.ts";
+import {
+  editorReady,
+  gameFrame,
+  openPanel,
+  setCode,
+  starter,
+  toolsReady,
+} from "./support/workbench.ts";
 
 const site = useSite();
 const LAPTOP = { width: 1366, height: 768 };

@@ -1,10 +1,17 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { encodeLink } from "../../src/project/link.ts";
+import { encodeLink } from "../../src/formats/link/link.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { useSite } from "./support/browser.ts";
-import { caretAfter, editorReady, paste, problemsOf } from "./support/workbench.ts";
-import { readCode, setCode, starter } from "./support/workbench.ts";
+import {
+  caretAfter,
+  editorReady,
+  paste,
+  problemsOf,
+  readCode,
+  setCode,
+  starter,
+} from "./support/workbench.ts";
 
 const site = useSite();
 let page: Page;

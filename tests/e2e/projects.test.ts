@@ -7,15 +7,37 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { decodeFile } from "../../src/project/file.ts";
-import { projectOf } from "../../src/project/shared.ts";
+import { decodeFile } from "../../src/formats/file/file.ts";
+import { projectOf } from "../../src/formats/shared.ts";
 import { useSite } from "./support/browser.ts";
-import { answer, assetNames, choose, downloaded, drop, fileTabs } from "./support/projects.ts";
-import { fixture, newFile, notice, openFiles, openProject, press } from "./support/projects.ts";
-import { showFile, submit, titled, upload } from "./support/projects.ts";
+import {
+  answer,
+  assetNames,
+  choose,
+  downloaded,
+  drop,
+  fileTabs,
+  fixture,
+  newFile,
+  notice,
+  openFiles,
+  openProject,
+  press,
+  showFile,
+  submit,
+  titled,
+  upload,
+} from "./support/projects.ts";
 import { serveSite } from "./support/site.ts";
-import { editorReady, gameFrame, openPanel, problemsOf } from "./support/workbench.ts";
-import { readCode, setCode, starter } from "./support/workbench.ts";
+import {
+  editorReady,
+  gameFrame,
+  openPanel,
+  problemsOf,
+  readCode,
+  setCode,
+  starter,
+} from "./support/workbench.ts";
 
 const site = useSite();
 const CAT = resolve("tests/fixtures/imports/cat.png");

@@ -3,14 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { decodeFile, encodeFile } from "../../src/project/file.ts";
+import { decodeFile, encodeFile } from "../../src/formats/file/file.ts";
 import { starterProject } from "../../src/project/project.ts";
 import { solution, starter } from "../content/support/content.ts";
 import { violations } from "./support/axe.ts";
 import { useSite } from "./support/browser.ts";
 import { downloaded, dropOn } from "./support/projects.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf, type Work } from "./support/review.ts";
-import { gameFrame, readCode, setCode, toolsReady, startPlaying } from "./support/workbench.ts";
+import { gameFrame, readCode, setCode, startPlaying, toolsReady } from "./support/workbench.ts";
 
 const site = useSite();
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { locateRegion, locateTarget } from "../../src/course/exercises.ts";
+import { fillIn } from "../../src/catalog/prose.ts";
+import { locateRegion, locateTarget } from "../../src/course/locate.ts";
 import { mergeLines } from "../../src/course/merge.ts";
-import { fillIn } from "../../src/course/prose.ts";
 import { findRegions, regionsAt } from "../../src/project/regions.ts";
 import { sliderRange } from "../../src/project/slider-range.ts";
 import { parseLesson, parseTask } from "../../tooling/vite/prose.ts";

@@ -1,13 +1,23 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { exercisesOf } from "../../src/course/exercises.ts";
+import { exercisesOf } from "../../src/catalog/exercises.ts";
 import { handInOf } from "../../src/course/hand-in.ts";
-import { isPending, overall, plainName, rowOf, sortRows } from "../../src/course/review-rows.ts";
-import { stepStates } from "../../src/course/review-rows.ts";
-import { openSource, sourcesInFile, sourcesInText } from "../../src/course/review-sources.ts";
-import type { Source } from "../../src/course/review-sources.ts";
-import { encodeFile } from "../../src/project/file.ts";
-import { encodeLink, type Shared } from "../../src/project/link.ts";
+import {
+  isPending,
+  overall,
+  plainName,
+  rowOf,
+  sortRows,
+  stepStates,
+} from "../../src/course/review-rows.ts";
+import {
+  openSource,
+  sourcesInFile,
+  sourcesInText,
+  type Source,
+} from "../../src/course/review-sources.ts";
+import { encodeFile } from "../../src/formats/file/file.ts";
+import { encodeLink, type Shared } from "../../src/formats/link/link.ts";
 import type { Progress } from "../../src/project/progress.ts";
 import { starterProject } from "../../src/project/project.ts";
 

@@ -3,9 +3,14 @@ import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { Marked, type Token } from "marked";
 import type { Plugin } from "vite";
-import { PLACEHOLDER } from "../../src/course/prose.ts";
+import {
+  PLACEHOLDER,
+  type Html,
+  type Lesson,
+  type Task,
+  type TaskStep,
+} from "../../src/catalog/prose.ts";
 import { escapeHtml } from "../../src/project/escape-html.ts";
-import type { Html, Lesson, Task, TaskStep } from "../../src/course/prose.ts";
 
 function highlight(code: string): Html {
   // As a name of the same length, a placeholder stays in one piece.

@@ -1,8 +1,7 @@
 import typescriptLibraries from "virtual:typescript-libraries";
 import globals from "../../../node_modules/kaplay/dist/declaration/global.d.ts?raw";
 import engine from "../../../node_modules/kaplay/dist/doc.d.ts?raw";
-import kit from "../../../templates/common.ts?raw";
-import typeNames from "../../../templates/kaplay-types.d.ts?raw";
+import { kaplayTypeNames, kitSource } from "../../catalog/kit.ts";
 
 export const ENGINE = "/recreo/kaplay/doc.d.ts";
 export const GLOBALS = "/recreo/kaplay/declaration/global.d.ts";
@@ -14,8 +13,8 @@ export const TYPESCRIPT_FOLDER = "/typescript/";
 export const LIBRARIES = new Map([
   [ENGINE, engine],
   [GLOBALS, globals],
-  [KIT, kit],
-  [TYPE_NAMES, typeNames],
+  [KIT, kitSource],
+  [TYPE_NAMES, kaplayTypeNames],
   ...Object.entries(typescriptLibraries).map(
     ([name, text]) => [TYPESCRIPT_FOLDER + name, text] as const,
   ),

@@ -1,13 +1,20 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { findTemplate } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
-import { findTemplate } from "../../workbench/catalog.ts";
 import { focusGame, stepGame } from "../../workbench/player.ts";
 import { attachRunner, run, stop } from "../../workbench/runner.ts";
 import { autoRun, muted, t } from "../../workbench/settings.ts";
-import { autopilot, cover, motion, runStatus, session, slowMotion } from "../../workbench/state.ts";
-import type { RunStatus } from "../../workbench/state.ts";
+import {
+  autopilot,
+  cover,
+  motion,
+  runStatus,
+  session,
+  slowMotion,
+  type RunStatus,
+} from "../../workbench/state.ts";
 import { Button } from "../kit/Button.tsx";
 import { Switch } from "../kit/Switch.tsx";
 import { ReplayOverlay } from "../lab/ReplayOverlay.tsx";

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { findTemplate } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import { toolsWanted } from "../../workbench/background.ts";
-import { findTemplate } from "../../workbench/catalog.ts";
 import { logs } from "../../workbench/logs.ts";
 import { showPanel } from "../../workbench/router.ts";
 import { narrow, t } from "../../workbench/settings.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { runShortcutOf } from "../../protocol/shortcut.ts";
-import { titleOf } from "../../workbench/catalog.ts";
 import { runByShortcut } from "../../workbench/runner.ts";
 import { editorShare, gameShare, narrow, t } from "../../workbench/settings.ts";
 import { project, saveState, session, view } from "../../workbench/state.ts";
+import { titleOf } from "../../workbench/title.ts";
 import { Header } from "../Header.tsx";
 import { Button } from "../kit/Button.tsx";
 import { openDialog, showDialog } from "../kit/Dialog.tsx";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { passedSteps, type CourseExercise } from "../../course/exercises.ts";
-import type { Task } from "../../course/prose.ts";
+import { passedSteps, type CourseExercise } from "../../catalog/exercises.ts";
+import type { Task } from "../../catalog/prose.ts";
 import { cancelCheck, check, checkState } from "../../workbench/checking.ts";
 import { progress } from "../../workbench/progress.ts";
 import { showExercise } from "../../workbench/router.ts";

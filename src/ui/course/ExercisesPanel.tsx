@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { exercisesOf, passedSteps, type CourseExercise } from "../../course/exercises.ts";
-import type { Task } from "../../course/prose.ts";
-import { loadTask } from "../../course/texts.ts";
+import { exercisesOf, passedSteps, type CourseExercise } from "../../catalog/exercises.ts";
+import type { Task } from "../../catalog/prose.ts";
+import { loadTask } from "../../catalog/texts.ts";
 import { warmUp } from "../../workbench/checking.ts";
 import { progress, template } from "../../workbench/progress.ts";
 import { reloadPage, showExercise } from "../../workbench/router.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { exercisesOf, passedSteps } from "../../course/exercises.ts";
+import { exercisesOf, passedSteps } from "../../catalog/exercises.ts";
 import { store } from "../../workbench/state.ts";
 import { useLoaded } from "../kit/useLoaded.ts";
-import { StepDots } from "./StepDots.tsx";
 import { useStoreChanges } from "../kit/useStoreChanges.ts";
+import { StepDots } from "./StepDots.tsx";
 
 export default function GalleryProgress({ template }: { template: string }): JSX.Element | null {
   const { value: progress } = useLoaded(

@@ -1,9 +1,9 @@
 import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { locateRegion } from "../../course/exercises.ts";
-import type { Lesson, LessonSection } from "../../course/prose.ts";
-import { loadLesson } from "../../course/texts.ts";
+import type { Lesson, LessonSection } from "../../catalog/prose.ts";
+import { loadLesson } from "../../catalog/texts.ts";
+import { locateRegion } from "../../course/locate.ts";
 import { findRegions, regionsAt } from "../../project/regions.ts";
 import { reveal } from "../../workbench/editing.ts";
 import { template } from "../../workbench/progress.ts";

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { fillIn, type Html } from "../../course/prose.ts";
+import { fillIn, type Html } from "../../catalog/prose.ts";
 import { builtConstants, session } from "../../workbench/state.ts";
 import "./course.css";
 

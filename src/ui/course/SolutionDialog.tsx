@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CourseExercise } from "../../course/exercises.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Proposal } from "../../course/solutions.ts";
 import type { Localized } from "../../project/language.ts";
 import { t } from "../../workbench/settings.ts";

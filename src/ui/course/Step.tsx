@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { locateTarget, type CourseExercise } from "../../course/exercises.ts";
-import type { Html, TaskStep } from "../../course/prose.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
+import type { Html, TaskStep } from "../../catalog/prose.ts";
+import { locateTarget } from "../../course/locate.ts";
 import { reveal } from "../../workbench/editing.ts";
 import { notify, notifyFailure } from "../../workbench/notices.ts";
 import { progress, updateStep } from "../../workbench/progress.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Metric } from "../../../templates/template.ts";
+import type { Metric } from "../../catalog/games.ts";
 import { estimateOf, formatInterval, formatValue, valueOf } from "../../course/lab-figures.ts";
 import { axisTicks } from "../../course/lab-layout.ts";
 import type { LabRun } from "../../project/progress.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Metric } from "../../../templates/template.ts";
+import type { Metric } from "../../catalog/games.ts";
 import { formatValue, OUTCOMES, valueOf } from "../../course/lab-figures.ts";
 import { swarm } from "../../course/lab-layout.ts";
 import type { Estimate } from "../../course/statistics.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { findTemplate } from "../../catalog/games.ts";
 import { formatInterval, formatValue } from "../../course/lab-figures.ts";
 import type { LabFigure } from "../../project/progress.ts";
-import { findTemplate } from "../../workbench/catalog.ts";
 import { language, t } from "../../workbench/settings.ts";
 import "./figures.css";
 

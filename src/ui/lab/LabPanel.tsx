@@ -1,12 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Metric } from "../../../templates/template.ts";
-import type { CourseExercise } from "../../course/exercises.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
+import type { Metric } from "../../catalog/games.ts";
 import { compareRuns } from "../../course/lab-comparison.ts";
 import type { Localized } from "../../project/language.ts";
 import { compareWithStarter, playCurrent, playErrand } from "../../workbench/lab-plans.ts";
-import { comparedRuns, errand, keptRuns, lab, metric } from "../../workbench/lab-runs.ts";
-import { reportToErrand, showMetric } from "../../workbench/lab-runs.ts";
+import {
+  comparedRuns,
+  errand,
+  keptRuns,
+  lab,
+  metric,
+  reportToErrand,
+  showMetric,
+} from "../../workbench/lab-runs.ts";
 import { cancelLab, GAME_COUNTS, gameCount, labStatus, warmUp } from "../../workbench/lab.ts";
 import { progress } from "../../workbench/progress.ts";
 import { showExercise } from "../../workbench/router.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Metric } from "../../../templates/template.ts";
+import type { Metric } from "../../catalog/games.ts";
 import {
   estimateOf,
   figureOf,

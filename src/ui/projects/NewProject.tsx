@@ -1,7 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { templates } from "../../catalog/games.ts";
 import { BLANK_TEMPLATE } from "../../project/project.ts";
-import { templates } from "../../workbench/catalog.ts";
 import { createProject, freeName } from "../../workbench/library.ts";
 import { t } from "../../workbench/settings.ts";
 import { askProjectName } from "./ask.tsx";

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import { findTemplate } from "../../catalog/games.ts";
 import type { Project } from "../../project/project.ts";
-import { findTemplate, titleOf } from "../../workbench/catalog.ts";
 import { downloadHtml, downloadZip } from "../../workbench/exporting.ts";
 import { isDraft, nameOfCopy } from "../../workbench/library.ts";
 import { notifyFailure } from "../../workbench/notices.ts";
 import { downloadWork } from "../../workbench/saving.ts";
 import { updateProject } from "../../workbench/session.ts";
 import { project, session } from "../../workbench/state.ts";
+import { titleOf } from "../../workbench/title.ts";
 import { openCopy } from "../../workbench/versions.ts";
 import { Button } from "../kit/Button.tsx";
 import { showDialog } from "../kit/Dialog.tsx";

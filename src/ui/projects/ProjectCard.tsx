@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { findTemplate } from "../../catalog/games.ts";
 import type { ProjectSummary } from "../../storage/store.ts";
-import { findTemplate, titleOf } from "../../workbench/catalog.ts";
-import { addressOfProject, deleteProject, downloadSaved } from "../../workbench/library.ts";
-import { duplicateProject, isDraft, renameProject, templateOf } from "../../workbench/library.ts";
+import {
+  addressOfProject,
+  deleteProject,
+  downloadSaved,
+  duplicateProject,
+  isDraft,
+  renameProject,
+  templateOf,
+} from "../../workbench/library.ts";
 import { notify, notifyFailure } from "../../workbench/notices.ts";
 import { t } from "../../workbench/settings.ts";
+import { titleOf } from "../../workbench/title.ts";
 import { Button, Link } from "../kit/Button.tsx";
 import { Menu } from "../kit/Menu.tsx";
 import { askRename, DELETE, DOWNLOAD, DUPLICATE, RENAME } from "./ask.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { exercisesOf } from "../../course/exercises.ts";
+import { exercisesOf } from "../../catalog/exercises.ts";
 import type { Project } from "../../project/project.ts";
 import { playInReview, type PlayState } from "../../workbench/review-player.ts";
 import { t } from "../../workbench/settings.ts";

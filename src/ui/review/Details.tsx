@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { loadStarter } from "../../catalog/games.ts";
 import { nameOf, progressOf, type Row } from "../../course/review-rows.ts";
 import { openSource } from "../../course/review-sources.ts";
+import { projectOf } from "../../formats/shared.ts";
 import type { Localized } from "../../project/language.ts";
-import { projectOf } from "../../project/shared.ts";
-import { loadStarter } from "../../workbench/catalog.ts";
 import { rowsInOrder } from "../../workbench/review-table.ts";
 import { reloadPage } from "../../workbench/router.ts";
 import { t } from "../../workbench/settings.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { exercisesOf } from "../../course/exercises.ts";
+import { exercisesOf } from "../../catalog/exercises.ts";
+import { templates } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
-import { templates } from "../../workbench/catalog.ts";
 import { language, t } from "../../workbench/settings.ts";
 import { LinkField } from "../kit/LinkField.tsx";
 import { useTasks } from "./useTasks.ts";

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
-import { exercisesOf } from "../../course/exercises.ts";
+import { exercisesOf } from "../../catalog/exercises.ts";
+import type { Starter } from "../../catalog/games.ts";
+import { fillIn } from "../../catalog/prose.ts";
 import { answerOf, hasWork } from "../../course/hand-in.ts";
-import { fillIn } from "../../course/prose.ts";
 import type { Column } from "../../course/review-csv.ts";
-import { claimOf, plainName, ROW_WORDS, stateOf } from "../../course/review-rows.ts";
-import { STEP_WORDS, stepStates, type Row } from "../../course/review-rows.ts";
+import {
+  claimOf,
+  plainName,
+  ROW_WORDS,
+  stateOf,
+  STEP_WORDS,
+  stepStates,
+  type Row,
+} from "../../course/review-rows.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Progress } from "../../project/progress.ts";
 import type { Project } from "../../project/project.ts";
-import { titleOf, type Starter } from "../../workbench/catalog.ts";
 import { reloadPage } from "../../workbench/router.ts";
 import { t } from "../../workbench/settings.ts";
+import { titleOf } from "../../workbench/title.ts";
 import { Prose } from "../course/Prose.tsx";
 import { Failure } from "../kit/lazy.tsx";
 import { Words } from "../kit/Words.tsx";

@@ -1,11 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { CourseExercise } from "../../course/exercises.ts";
-import { columnsOf, nameOf, overall, plainName, ROW_WORDS } from "../../course/review-rows.ts";
-import { stateOf, STEP_WORDS, stepStates, type Row } from "../../course/review-rows.ts";
-import { titleOf } from "../../workbench/catalog.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
+import {
+  columnsOf,
+  nameOf,
+  overall,
+  plainName,
+  ROW_WORDS,
+  stateOf,
+  STEP_WORDS,
+  stepStates,
+  type Row,
+} from "../../course/review-rows.ts";
 import { order } from "../../workbench/review-table.ts";
 import { t } from "../../workbench/settings.ts";
+import { titleOf } from "../../workbench/title.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { showDetails } from "./Details.tsx";
 import { State } from "./State.tsx";

@@ -1,6 +1,6 @@
-import type { CourseExercise } from "../../course/exercises.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
+import { loadTask } from "../../catalog/texts.ts";
 import type { Column } from "../../course/review-csv.ts";
-import { loadTask } from "../../course/texts.ts";
 import { language } from "../../workbench/settings.ts";
 import { useLoaded, type LoadState } from "../kit/useLoaded.ts";
 

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { encodeLink, type Shared } from "../../../src/project/link.ts";
+import { encodeLink, type Shared } from "../../../src/formats/link/link.ts";
 import { starterProject } from "../../../src/project/project.ts";
 
 export interface Work {

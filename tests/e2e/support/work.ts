@@ -1,6 +1,6 @@
 import type { BrowserContext, Page } from "playwright-core";
-import { decodeFile } from "../../../src/project/file.ts";
-import { projectOf } from "../../../src/project/shared.ts";
+import { decodeFile } from "../../../src/formats/file/file.ts";
+import { projectOf } from "../../../src/formats/shared.ts";
 import { downloaded, press } from "./projects.ts";
 import { focusEditor } from "./workbench.ts";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Shared } from "../../../src/formats/shared.ts";
 import type { Project } from "../../../src/project/project.ts";
-import type { Shared } from "../../../src/project/shared.ts";
 
 export function game(project: Project): Shared {
   return { kind: "game", project, playOnly: false };

@@ -1,16 +1,16 @@
 // The simulator's modules on a page of their own, without the app around them.
 
 import kaplay from "kaplay";
+import { loadBot } from "../../../../src/catalog/scripts.ts";
 import { evaluateScript } from "../../../../src/protocol/script.ts";
 import { createLoopGuard } from "../../../../src/runtime/guard.ts";
 import autopilot from "../../../../src/runtime/play/autopilot.ts?script";
 import { startProgram } from "../../../../src/runtime/program.ts";
-import { loadBot } from "../../../../src/sandbox/drivers.ts";
 import { removeAllFrames } from "../../../../src/sandbox/frame.ts";
-import { startReplay } from "../../../../src/sandbox/replay.ts";
-import { verdictOf } from "../../../../src/sandbox/simulator-jobs.ts";
-import { createPool } from "../../../../src/sandbox/simulator-pool.ts";
-import * as simulator from "../../../../src/sandbox/simulator.ts";
+import { verdictOf } from "../../../../src/sandbox/simulator/jobs.ts";
+import { createPool } from "../../../../src/sandbox/simulator/pool.ts";
+import { startReplay } from "../../../../src/sandbox/simulator/replay.ts";
+import * as simulator from "../../../../src/sandbox/simulator/simulator.ts";
 
 /** Runs a program on this page with a real canvas, and lets a bot play it. */
 async function fly(program: any, bot: string) {

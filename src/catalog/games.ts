@@ -1,0 +1,75 @@
+import type { Metric, Template } from "../../templates/template.ts";
+import type { Language } from "../project/language.ts";
+import { BLANK_TEMPLATE, starterProject, type Project } from "../project/project.ts";
+import type { Build } from "../protocol/build.ts";
+
+export type { Metric };
+
+export interface CatalogEntry extends Template {
+  id: string;
+  hasLesson: boolean;
+  hasExercises: boolean;
+}
+
+const descriptions = import.meta.glob<Template>("/templates/*/template.ts", {
+  eager: true,
+  import: "default",
+});
+const sources = import.meta.glob<string>("/templates/*/main.ts", {
+  query: "?raw",
+  import: "default",
+});
+const builds = import.meta.glob<Build>("/templates/*/main.ts", {
+  query: "?build",
+  import: "default",
+});
+const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
+  eager: true,
+  query: "?no-inline",
+  import: "default",
+});
+
+const templateOf = (path: string): string => path.split("/")[2] ?? "";
+const withLesson = Object.keys(import.meta.glob("/templates/*/lesson.en.md")).map(templateOf);
+const exerciseFiles = Object.keys(import.meta.glob("/templates/*/exercises/*/exercise.ts"));
+
+export const templates: CatalogEntry[] = Object.entries(descriptions)
+  .map(([path, template]) => {
+    const id = templateOf(path);
+    return {
+      ...template,
+      id,
+      hasLesson: withLesson.includes(id),
+      hasExercises: exerciseFiles.some((file) => templateOf(file) === id),
+    };
+  })
+  .sort((a, b) => a.order - b.order);
+
+export function findTemplate(id: string): CatalogEntry | undefined {
+  return templates.find((template) => template.id === id);
+}
+
+/** The address of a game's picture in the gallery. */
+export function pictureOf(template: string, language: Language): string | undefined {
+  return pictures[`/templates/${template}/picture.${language}.png`];
+}
+
+export function templateOfExercise(exercise: string): string | undefined {
+  const file = exerciseFiles.find((path) => path.split("/")[4] === exercise);
+  return file && templateOf(file);
+}
+
+export interface Starter {
+  project: Project;
+  /** Compiled when the site was built, so a game can start before the compiler arrives. */
+  build: Build;
+}
+
+/** A template that this release does not have counts as the blank one. */
+export async function loadStarter(template: string): Promise<Starter> {
+  const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
+  const path = `/templates/${id}/main.ts`;
+  const [source, build] = await Promise.all([sources[path]?.(), builds[path]?.()]);
+  if (source === undefined || build === undefined) throw new Error(`${path} is missing`);
+  return { project: starterProject(id, source), build };
+}

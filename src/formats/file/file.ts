@@ -1,0 +1,112 @@
+// The Recreo file: a zip of `recreo.json` and the assets. It needs no starter to open.
+
+import { zipSync, type Zippable } from "fflate";
+import * as v from "valibot";
+import { utf8 } from "../../project/bytes.ts";
+import { checkFileCount, checkProjectSize, MAX_PROJECT_BYTES } from "../../project/limits.ts";
+import { Refusal } from "../../project/refusal.ts";
+import { checkShared, projectOf, SharedSchema, withProject, type Shared } from "../shared.ts";
+import { decodeText } from "../text.ts";
+import { zipEntry } from "../zip/entry.ts";
+import { isZip, listZip, type Entry } from "../zip/unzip.ts";
+
+export const FILE_EXTENSION = "recreo";
+
+const VERSION = 1;
+const MANIFEST = "recreo.json";
+/** JSON's escapes can double a text. */
+const MAX_MANIFEST_BYTES = 2 * MAX_PROJECT_BYTES;
+
+const HeadSchema = v.object({ format: v.literal("recreo"), version: v.number() });
+const ManifestSchema = v.object({
+  version: v.literal(VERSION),
+  shared: SharedSchema,
+  /** Each asset's path in the project, and the name of its entry. */
+  assets: v.array(v.tuple([v.string(), v.string()])),
+});
+
+function damaged(): Refusal {
+  return new Refusal({
+    es: "Este archivo de Recreo está dañado. Pide que te lo envíen otra vez.",
+    en: "This Recreo file is damaged. Ask for it again.",
+  });
+}
+
+/** It never refuses: it is also the way out for a draft that is over a limit. */
+export function encodeFile(shared: Shared): Uint8Array {
+  const project = projectOf(shared);
+  const entries: Zippable = {};
+  const assets = Object.entries(project.assets).map(([path, bytes], index) => {
+    const name = `assets/${index}-${path.replace(/[^\w.-]+/g, "_")}`;
+    entries[name] = zipEntry(path, bytes);
+    return [path, name];
+  });
+  const manifest = {
+    format: "recreo",
+    version: VERSION,
+    shared: withProject(shared, { ...project, assets: {} }),
+    assets,
+  };
+  return zipSync({ [MANIFEST]: utf8(JSON.stringify(manifest, null, 1)), ...entries });
+}
+
+/** Null when the zip is some other zip. */
+export function readRecreoFile(entries: Entry[]): Shared | null {
+  const byName = new Map(entries.map((entry) => [entry.name, entry]));
+  const manifest = byName.get(MANIFEST);
+  if (manifest === undefined) return null;
+  if (manifest.size > MAX_MANIFEST_BYTES) checkProjectSize(manifest.size);
+  const text = decodeText(manifest.read());
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success) throw damaged();
+  if (!v.is(HeadSchema, json.output)) return null;
+  if (json.output.version > VERSION) {
+    throw new Refusal({
+      es: "Este archivo se hizo con un Recreo más nuevo. Recarga la página para actualizarlo.",
+      en: "This file was made with a newer Recreo. Reload the page to update it.",
+    });
+  }
+  const parsed = v.safeParse(ManifestSchema, json.output);
+  if (!parsed.success) throw damaged();
+  const { shared } = parsed.output;
+  const project = projectOf(shared);
+  if (!Object.hasOwn(project.files, project.entry)) throw damaged();
+
+  const assets = parsed.output.assets.map(([path, name]) => {
+    const entry = byName.get(name);
+    if (entry === undefined) throw damaged();
+    return { path, entry };
+  });
+  checkFileCount(assets.length + Object.keys(project.files).length);
+  checkProjectSize(assets.reduce((sum, { entry }) => sum + entry.size, 0));
+  project.assets = Object.fromEntries(assets.map(({ path, entry }) => [path, entry.read()]));
+  checkShared(shared);
+  return shared;
+}
+
+export function decodeFile(bytes: Uint8Array): Shared {
+  const shared = isZip(bytes) ? readRecreoFile(listZip(bytes)) : null;
+  if (shared !== null) return shared;
+  if (bytes.length === 0) {
+    throw new Refusal({
+      es: "El archivo está vacío. Descárgalo o cópialo otra vez.",
+      en: "The file is empty. Download or copy it again.",
+    });
+  }
+  throw new Refusal({
+    es: "Esto no es un juego ni una entrega de Recreo, o el archivo está dañado.",
+    en: "This is not a Recreo game or hand-in, or the file is damaged.",
+  });
+}
+
+/** A name for a download that every system takes. `extension` may have its dot or not. */
+export function safeFileName(name: string, extension: string): string {
+  const visible = name
+    .normalize("NFC")
+    .replace(/[<>:"/\\|?*\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ");
+  // File systems stop at 255 bytes, and a character takes up to four.
+  const short = [...visible.replace(/^[. ]+/, "")].slice(0, 60).join("");
+  const stem = short.replace(/[. ]+$/, "") || "recreo";
+  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem);
+  return `${isDevice ? "_" : ""}${stem}.${extension.replace(/^\./, "")}`;
+}

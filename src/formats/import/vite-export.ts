@@ -1,0 +1,72 @@
+// Opens a zip that Recreo exported, with whatever was changed or added in it since.
+
+import * as v from "valibot";
+import { crc32, utf8 } from "../../project/bytes.ts";
+import { checkInside } from "../../project/limits.ts";
+import { isSourcePath } from "../../project/paths.ts";
+import type { Assets, Files } from "../../project/project.ts";
+import { KIT_FILE, ZipManifestSchema } from "../export/manifest.ts";
+import { decodeText, exactUtf8 } from "../text.ts";
+import type { Entry } from "../zip/unzip.ts";
+import { findEntry } from "./entry.ts";
+import { outermost, type Opened } from "./folder.ts";
+import { leaveOut, notesOf, type LeftOut } from "./notes.ts";
+import { belongs, checkEntries, folderOf, noCode, readSource } from "./own-files.ts";
+
+const PackageSchema = v.pipe(v.string(), v.parseJson(), v.object({ recreo: ZipManifestSchema }));
+const SCAFFOLD =
+  /^(package\.json|index\.html|tsconfig\.json|vite\.config\.js|README\.md|\.gitignore|kaplay-(global\.ts|types\.d\.ts))$/;
+
+/** UTF-8 comes back to the byte, with its line ends and any byte-order mark. */
+function readExactly(entry: Entry): string {
+  const bytes = entry.read();
+  const exact = exactUtf8(bytes);
+  const isWide = exact?.includes("\0") && !decodeText(bytes).includes("\0");
+  return exact === null || isWide ? readSource(entry) : exact;
+}
+
+/** Null when it is not such a zip. */
+export function openExport(entries: Entry[]): Opened | null {
+  const packageFile = outermost(entries, /(^|\/)package\.json$/);
+  const parsed = packageFile && v.safeParse(PackageSchema, decodeText(packageFile.read()));
+  if (!packageFile || !parsed?.success) return null;
+  const manifest = parsed.output.recreo;
+  const root = folderOf(packageFile.name);
+  const listed = new Map(
+    Object.entries({ ...manifest.files, ...manifest.assets }).map(([inZip, path]) => [
+      inZip.normalize("NFC"),
+      path,
+    ]),
+  );
+  // A project that came with a src/ folder of its own keeps it, for new files too.
+  const keepsSrc = Object.entries(manifest.files).every(([, path]) => path.startsWith("src/"));
+
+  const leftOut: LeftOut = new Map();
+  const taken: (Entry & { path: string; isSource: boolean })[] = [];
+  for (const entry of entries) {
+    const name = entry.name.startsWith(root) ? entry.name.slice(root.length) : `/${entry.name}`;
+    const known = listed.get(name);
+    if (known !== undefined) {
+      checkInside(known);
+      taken.push({ ...entry, path: known, isSource: name.startsWith("src/") });
+    } else if (name === KIT_FILE) {
+      checkEntries([entry]);
+      if (crc32(utf8(readSource(entry))) !== manifest.kit) leaveOut(leftOut, "kit", name);
+    } else if (!SCAFFOLD.test(name) && belongs(entry.name, leftOut)) {
+      const isSource = isSourcePath(name);
+      const path = isSource && keepsSrc ? name : name.slice(name.indexOf("/") + 1);
+      if (/^(src|public)\//.test(name)) taken.push({ ...entry, path, isSource });
+      else leaveOut(leftOut, "outside", entry.name);
+    }
+  }
+  checkEntries(taken);
+
+  const sources = taken.filter(({ isSource }) => isSource);
+  const media = taken.filter(({ isSource }) => !isSource);
+  if (sources.length === 0) throw noCode(notesOf(leftOut));
+  const files: Files = Object.fromEntries(sources.map((it) => [it.path, readExactly(it)]));
+  const assets: Assets = Object.fromEntries(media.map((it) => [it.path, it.read()]));
+  const entry = Object.hasOwn(files, manifest.entry) ? manifest.entry : findEntry(files, []);
+  const { name, template } = manifest;
+  return { project: { name, template, entry, files, assets }, notes: notesOf(leftOut) };
+}

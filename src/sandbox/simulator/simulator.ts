@@ -1,0 +1,51 @@
+// Checks and lab games, played out of sight. Import it lazily.
+
+import type { Program } from "../../protocol/build.ts";
+import type { PlayedGame, Verdict } from "../../protocol/simulation.ts";
+import {
+  checkJob,
+  playedGameOf,
+  playJob,
+  verdictOf,
+  type GameRequest,
+  type StepRequest,
+} from "./jobs.ts";
+import { createPool } from "./pool.ts";
+
+export type { GameRequest, PlayedGame, StepRequest, Verdict };
+
+const MAX_LANES = 8;
+
+/** How many jobs run at once. One core is left to the visible game and the editor. */
+export const lanes: number = Math.min(
+  MAX_LANES,
+  Math.max(1, (navigator.hardwareConcurrency || 2) - 1),
+);
+
+const pool = createPool(lanes);
+
+/** Has a worker ready before the first job needs it. */
+export function warmUp(): void {
+  pool.warmUp();
+}
+
+/**
+ * Plays one step's check, ahead of any lab games. Whatever the program does ends in a verdict: it
+ * rejects only with the signal's reason, or if the check cannot be loaded or no worker starts.
+ */
+export async function checkStep(
+  program: Program,
+  request: StepRequest,
+  signal?: AbortSignal,
+): Promise<Verdict> {
+  return verdictOf(await pool.run(await checkJob(program, request), signal));
+}
+
+/** Has the template's bot play one game. It rejects only as `checkStep` does. */
+export async function playGame(
+  program: Program,
+  request: GameRequest,
+  signal?: AbortSignal,
+): Promise<PlayedGame> {
+  return playedGameOf(await pool.run(await playJob(program, request), signal), request.seed);
+}

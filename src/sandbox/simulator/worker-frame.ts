@@ -1,0 +1,55 @@
+import type { NurseryOrder } from "../../protocol/simulation.ts";
+import engine from "../../runtime/engine.ts?script";
+import script from "../../runtime/headless/worker-frame.ts?script";
+import worker from "../../runtime/headless/worker.ts?script";
+import { createFrame } from "../frame.ts";
+import { TICK_MS } from "./watch.ts";
+
+const PING_MS = 3 * TICK_MS;
+
+export interface SimulationWorker {
+  /** Straight to the worker, so jobs go on while the frame's thread is busy. */
+  readonly port: MessagePort;
+  stop(): void;
+}
+
+/** The hidden frame that owns the workers. */
+export interface Nursery {
+  startWorker(): SimulationWorker;
+  /** False when the frame's process has hung or died, which no one job can be blamed for. */
+  answers(): Promise<boolean>;
+  remove(): void;
+}
+
+export function createNursery(removed: () => void): Nursery {
+  const frame = createFrame(document.body, script, removed);
+  frame.element.hidden = true;
+  frame.element.style.display = "none";
+  frame.element.dataset.simulator = "";
+  frame.port.start();
+  const order = (message: NurseryOrder, ...transfer: Transferable[]): void =>
+    frame.port.postMessage(message, transfer);
+  let lastId = 0;
+
+  return {
+    startWorker() {
+      const id = ++lastId;
+      const { port1, port2 } = new MessageChannel();
+      order({ kind: "start", id, worker, engine, port: port2 }, port2);
+      return {
+        port: port1,
+        stop() {
+          port1.close();
+          order({ kind: "stop", id });
+        },
+      };
+    },
+    answers: () =>
+      new Promise((resolve) => {
+        frame.port.addEventListener("message", () => resolve(true), { once: true });
+        setTimeout(() => resolve(false), PING_MS);
+        order({ kind: "ping" });
+      }),
+    remove: frame.remove,
+  };
+}

@@ -1,0 +1,7 @@
+import { findTemplate } from "../catalog/games.ts";
+import type { Project } from "../project/project.ts";
+import { t } from "./settings.ts";
+
+export function titleOf(project: Pick<Project, "name" | "template">): string {
+  return project.name || t(findTemplate(project.template)?.title ?? { es: "Juego", en: "Game" });
+}

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { starterHash } from "../../../src/catalog/starter-hash.ts";
+import { unseal } from "../../../src/formats/link/envelope.ts";
+import { decodeLink } from "../../../src/formats/link/link.ts";
+
+const read = (path: string) => readFileSync(path, "utf8");
+const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
+const kept = readdirSync("templates/released").filter((name) => name.endsWith(".txt"));
+const templates = readdirSync("templates").filter((id) => existsSync(`templates/${id}/main.ts`));
+
+test.each(templates)("today's starter of %s is kept", (template) => {
+  const source = read(`templates/${template}/main.ts`);
+  const name = `${template}.${starterHash(source)}.txt`;
+  expect(kept, "Run `npm run keep-starters -- --links` and commit what it adds").toContain(name);
+  expect(read(`templates/released/${name}`)).toBe(source);
+});
+
+test("no kept starter has been altered or removed", () => {
+  const sums = kept.map((name) => `${sha256(read(`templates/released/${name}`))}  ${name}`);
+  expect(sums.sort()).toEqual(read("templates/released/SHA256SUMS").trim().split("\n").sort());
+});
+
+test("a hash names one text", () => {
+  const texts = new Set(["", ...kept.map((name) => read(`templates/released/${name}`))]);
+  expect(new Set([...texts].map(starterHash)).size).toBe(texts.size);
+});
+
+test.each(readdirSync("tests/fixtures/links"))("the links in %s still open", async (file) => {
+  const links = JSON.parse(read(`tests/fixtures/links/${file}`));
+  expect(links).not.toHaveLength(0);
+  for (const { fragment, sha256: expected } of links) {
+    const hash = Buffer.from(unseal(fragment)!.body).toString("hex", 0, 4);
+    expect(file).toContain(`.${hash}.`);
+    expect(sha256(JSON.stringify(await decodeLink(fragment)))).toBe(expected);
+  }
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { toCsv } from "../../../src/formats/csv.ts";
+import { decodeFile, encodeFile, safeFileName } from "../../../src/formats/file/file.ts";
+import { projectOf } from "../../../src/formats/shared.ts";
+import { utf8 } from "../../../src/project/bytes.ts";
+import { MEGABYTE } from "../../../src/project/limits.ts";
+import { starterProject } from "../../../src/project/project.ts";
+import { game, HAND_IN } from "../support/shared.ts";
+
+const manifestOf = (bytes: Uint8Array) =>
+  JSON.parse(new TextDecoder().decode(unzipSync(bytes)["recreo.json"]));
+
+describe("a Recreo file", () => {
+  const whole = encodeFile(HAND_IN);
+
+  test("of version 1 still opens", () => {
+    expect(decodeFile(readFileSync("tests/fixtures/files/hand-in.v1.recreo"))).toEqual(HAND_IN);
+    expect(decodeFile(readFileSync("tests/fixtures/files/game.v1.recreo"))).toEqual(
+      game(projectOf(HAND_IN)),
+    );
+  });
+
+  test("is refused wherever it is cut", () => {
+    for (let length = 0; length < whole.length - 2; length++) {
+      expect(() => decodeFile(whole.subarray(0, length))).toThrow(/damaged|empty/);
+    }
+  });
+
+  test.each([
+    ["a newer version", { version: 2 }, /newer Recreo/],
+    ["another shape", { shared: { kind: "game" } }, /damaged/],
+    ["a missing asset", { assets: [["a.png", "assets/none"]] }, /damaged/],
+    ["a path outside", { assets: [["../a.png", "recreo.json"]] }, /outside/],
+    ["another format", { format: "other" }, /not a Recreo/],
+  ])("with %s is refused", (_, change, cause) => {
+    const manifest = utf8(JSON.stringify({ ...manifestOf(whole), ...change }));
+    expect(() => decodeFile(zipSync({ ...unzipSync(whole), "recreo.json": manifest }))).toThrow(
+      cause,
+    );
+  });
+
+  test("keeps a draft that is over a limit, though it will not open it", () => {
+    const source = "// ñ\n".repeat(MEGABYTE / 4);
+    const bytes = encodeFile(game(starterProject("blank", source)));
+    expect(manifestOf(bytes).shared.project.files["main.ts"]).toBe(source);
+    expect(() => decodeFile(bytes)).toThrow(/main\.ts.*1 MB/);
+  });
+});
+
+test.each([
+  ["¿Ñu? 🎮", "¿Ñu 🎮.zip"],
+  ["../..\\a/b:c", "a b c.zip"],
+  [" . ", "recreo.zip"],
+  ["CON", "_CON.zip"],
+  ["a\u202Egpj\n", "a gpj.zip"],
+  ["🎮".repeat(100), `${"🎮".repeat(60)}.zip`],
+])("%j is downloaded as %j", (name, expected) => {
+  expect(safeFileName(name, "zip")).toBe(expected);
+  expect(safeFileName(name, ".zip")).toBe(expected);
+});
+
+describe("CSV", () => {
+  const rows = [
+    ["Ñu", -1.5, 1234567, null, NaN],
+    ['dijo "sí"; luego,\nno', ""],
+  ];
+
+  test.each([
+    ["en", '\uFEFFÑu,-1.5,1234567,,\r\n"dijo ""sí""; luego,\nno",\r\n'],
+    ["es", '\uFEFFÑu;-1,5;1234567;;\r\n"dijo ""sí""; luego,\nno";\r\n'],
+    ["es-MX", '\uFEFFÑu,-1.5,1234567,,\r\n"dijo ""sí""; luego,\nno",\r\n'],
+  ])("in %s follows the spreadsheets there", (language, expected) => {
+    expect(toCsv(rows, language)).toBe(expected);
+  });
+
+  test.each([
+    ...["=1+1", "+1", "-1+1", "@SUM(A1)", " =1+1", "＝1", "2/3", "007", "1E5", "12:30", "3 pm"],
+    ...["3/4/2026", "2026-01-02", "1.10", "50%", "(5)", "12345678901234567890", "Julio 2", "TRUE"],
+  ])("keeps %j as text", (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF'${text}\r\n`));
+
+  test.each(["17", "Julio", "Marta 2", "3B", "MAX_ANGLE = 20", "Con 60°", ""])(
+    "leaves %j as it is",
+    (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF${text}\r\n`),
+  );
+});

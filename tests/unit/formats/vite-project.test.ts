@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { exportZip } from "../../../src/formats/export/vite-project.ts";
+import { importFiles } from "../../../src/formats/import/files.ts";
+import { projectOf } from "../../../src/formats/shared.ts";
+import { utf8 } from "../../../src/project/bytes.ts";
+import { starterProject, type Project } from "../../../src/project/project.ts";
+import { game, HAND_IN, noise } from "../support/shared.ts";
+
+const reopen = (bytes: Uint8Array) => importFiles([{ name: "other name.zip", bytes }]);
+const unpacked = (project: Project) => unzipSync(exportZip(project, { language: "es" }));
+
+const PROJECT: Project = {
+  name: "¿Ñu?",
+  template: "match-three",
+  entry: "Juego.TS",
+  files: {
+    "Juego.TS": "\uFEFFkaplay();\r\n",
+    "juego.ts": "",
+    "common.ts": "// mine",
+    "dist/#1.js": "",
+    ".hidden.d.ts": "",
+  },
+  assets: {
+    "a.png": noise(9),
+    "public/a.png": noise(8),
+    "public/b.wav": noise(7),
+    "package.json": noise(6),
+  },
+};
+
+test("a zip opens again as the very same project, whatever its files are called", () => {
+  expect(reopen(exportZip(PROJECT, { language: "en" }))).toEqual({
+    shared: game(PROJECT),
+    notes: [],
+  });
+});
+
+test("the student's files are in src/ byte for byte, and the assets in public/", () => {
+  const entries = unpacked(PROJECT);
+  expect(entries["src/Juego.ts"]).toEqual(utf8(PROJECT.files["Juego.TS"]));
+  expect(entries["public/a.png"]).toEqual(noise(9));
+  expect(entries["public/b.wav"]).toEqual(noise(7));
+});
+
+test("a starter needs no special configuration", () => {
+  const starter = starterProject("blank", 'import kaplay from "kaplay";\nimport "../common";');
+  expect(new TextDecoder().decode(unpacked(starter)["vite.config.js"])).not.toMatch(
+    /alias|plugins/,
+  );
+});
+
+test("work done outside Recreo comes back, from a folder zipped again", () => {
+  const edited = {
+    ...unpacked(starterProject("blank", "kaplay();")),
+    "src/main.ts": new Uint8Array(Buffer.from("\uFEFF// ñ", "utf16le")),
+    "src/lib/new.ts": utf8("// new"),
+    "public/new.png": noise(5),
+    "common.ts": utf8("// changed"),
+    "stray.ts": utf8(""),
+    "node_modules/kaplay/package.json": utf8("{}"),
+  };
+  const { shared, notes } = reopen(zipSync({ "my game": edited }));
+  expect(projectOf(shared).files).toEqual({ "main.ts": "// ñ", "lib/new.ts": "// new" });
+  expect(projectOf(shared).assets).toEqual({ "new.png": noise(5) });
+  expect(notes.map((note) => note.en).join()).toMatch(/common\.ts.*stray\.ts.*node_modules/);
+});
+
+test("a zip of version 1 still opens", () => {
+  const project = projectOf(HAND_IN);
+  expect(reopen(readFileSync("tests/fixtures/files/export.v1.zip"))).toEqual({
+    shared: game({ ...project, files: { "main.ts": project.files["main.ts"] } }),
+    notes: [],
+  });
+});

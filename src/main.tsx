@@ -1,10 +1,10 @@
 import { render } from "preact";
-import { App } from "./ui/App.tsx";
-import { surviveTranslation } from "./ui/kit/translation.ts";
-import { startBackgroundLoading } from "./workbench/background.ts";
-import { startRouter } from "./workbench/router.ts";
-import { watchSaving } from "./workbench/saving.ts";
-import { applySettingsToPage } from "./workbench/settings.ts";
+import { startRouter } from "./app/router.ts";
+import { watchSaving } from "./app/saving.ts";
+import { applySettingsToPage } from "./app/settings.ts";
+import { startBackgroundLoading } from "./features/offline/offline.ts";
+import { App } from "./shell/App.tsx";
+import { surviveTranslation } from "./ui/translation.ts";
 
 applySettingsToPage();
 surviveTranslation();

@@ -1,8 +1,17 @@
 import type { Frame, Page } from "playwright-core";
+import { PAUSE_MS } from "../../src/features/game/pace.ts";
 import { caretAfter, openPanel, setCode, starter, toolsReady } from "../e2e/support/workbench.ts";
-import { PAUSE_MS } from "../../src/workbench/pace.ts";
-import { close, GAMES, limitRow, median, ratioRow, rest, valueOf } from "./rig.ts";
-import type { Rig, Row } from "./rig.ts";
+import {
+  close,
+  GAMES,
+  limitRow,
+  median,
+  ratioRow,
+  rest,
+  valueOf,
+  type Rig,
+  type Row,
+} from "./rig.ts";
 
 const GAME = "block-breaker";
 const EDITS = 11;

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { exercisesOf } from "../../src/catalog/exercises.ts";
 import { PLACEHOLDER } from "../../src/catalog/prose.ts";
 import { loadLesson, loadTask } from "../../src/catalog/texts.ts";
-import { proposeSolution } from "../../src/course/solutions.ts";
+import { proposeSolution } from "../../src/features/course/solutions/proposal.ts";
 import { findConstants } from "../../src/project/constants.ts";
 import { findRegions } from "../../src/project/regions.ts";
 import { games, starter } from "./support/content.ts";

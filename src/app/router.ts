@@ -1,0 +1,146 @@
+import { batch } from "@preact/signals";
+import { findTemplate, loadStarter, templateOfExercise } from "../catalog/games.ts";
+import { LANGUAGES, type Language } from "../project/language.ts";
+import { BLANK_TEMPLATE, type Project } from "../project/project.ts";
+import { Refusal } from "../project/refusal.ts";
+import { writeLocal } from "../storage/local.ts";
+import { draftId } from "../storage/store.ts";
+import { setQuery } from "./address.ts";
+import { reasonOf } from "./notices.ts";
+import { checkpointIfEdited, closeSession, openSession } from "./open-project.ts";
+import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
+import { language } from "./settings.ts";
+import {
+  exerciseId,
+  labErrand,
+  panel,
+  PANELS,
+  session,
+  store,
+  view,
+  type Panel,
+  type Session,
+  type View,
+} from "./state.ts";
+
+interface Opening {
+  project: Project;
+  details: Omit<Session, "key">;
+  playOnly?: boolean;
+  damagedRecord?: string;
+}
+
+let visits = 0;
+
+async function openDraft(template: string): Promise<Opening> {
+  if (findTemplate(template) === undefined) {
+    throw new Refusal({
+      es: `No hay ningún juego que se llame «${template}».`,
+      en: `There is no game called “${template}”.`,
+    });
+  }
+  const id = draftId(template);
+  const [starter, loaded] = await Promise.all([loadStarter(template), store.load(id)]);
+  return {
+    project: loaded.state === "found" ? loaded.project : starter.project,
+    details: { id, starter },
+    damagedRecord: loaded.state === "damaged" ? loaded.raw : undefined,
+  };
+}
+
+async function openProject(id: string): Promise<Opening> {
+  const loaded = await store.load(id);
+  if (loaded.state === "missing") {
+    throw new Refusal({
+      es: "Ese proyecto no está guardado en este navegador. Para llevar un juego a otro equipo, usa el botón Compartir.",
+      en: "That project is not saved in this browser. To take a game to another computer, use the Share button.",
+    });
+  }
+  if (loaded.state === "damaged") {
+    const starter = await loadStarter(BLANK_TEMPLATE);
+    return { project: starter.project, details: { id, starter }, damagedRecord: loaded.raw };
+  }
+  const starter = await loadStarter(loaded.project.template);
+  return { project: loaded.project, details: { id, starter } };
+}
+
+async function openLink(link: string): Promise<Opening | View> {
+  const { decodeLink } = await import("../formats/link/link.ts");
+  const shared = await decodeLink(link);
+  if (shared.kind === "hand-in") return { kind: "review", fragment: link };
+  const starter = await loadStarter(shared.project.template);
+  return { project: shared.project, details: { link, starter }, playOnly: shared.playOnly };
+}
+
+function openingOf(query: URLSearchParams): Promise<Opening | View> | View {
+  const link = location.hash.slice(1);
+  const id = query.get("project");
+  const game = query.get("game") ?? templateOfExercise(query.get("exercise") ?? "");
+  if (link !== "") return openLink(link);
+  if (query.has("review")) return { kind: "review" };
+  if (id !== null) return openProject(id);
+  return game === undefined ? { kind: "gallery" } : openDraft(game);
+}
+
+function refused(error: unknown): View {
+  return { kind: "refused", reason: reasonOf(error), canRetry: !(error instanceof Refusal) };
+}
+
+async function followAddress(): Promise<void> {
+  const visit = ++visits;
+  const query = new URLSearchParams(location.search);
+  const opening = openingOf(query);
+  closeSession();
+  batch(() => {
+    language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
+    exerciseId.value = query.get("exercise") ?? undefined;
+    labErrand.value = undefined;
+    const asked = PANELS.find((name) => name === query.get("panel"));
+    panel.value = asked ?? (query.has("exercise") ? "exercises" : "code");
+    // The workbench goes up at once, so that its frame boots while the project loads.
+    view.value = opening instanceof Promise ? { kind: "workbench", playOnly: false } : opening;
+  });
+  if (!(opening instanceof Promise)) return;
+  const opened = await opening.catch(refused);
+  if (visit !== visits) return;
+  if ("kind" in opened) return void (view.value = opened);
+  batch(() => {
+    view.value = { kind: "workbench", playOnly: opened.playOnly ?? false };
+    openSession(opened.project, opened.details);
+  });
+  if (opened.damagedRecord !== undefined) warnNotSaving("damaged", opened.damagedRecord);
+  else warnIfUnsaved(opened.details.id);
+}
+
+export function startRouter(): void {
+  // A link pasted over the present address fires this too.
+  addEventListener("popstate", () => void followAddress());
+  void followAddress();
+}
+
+export async function chooseLanguage(chosen: Language, editorLoaded: boolean): Promise<void> {
+  writeLocal("language", chosen);
+  setQuery("lang", chosen);
+  // Monaco reads its language once. Without storage a reload would lose work, so its menus wait.
+  if (editorLoaded && view.peek().kind !== "review") {
+    if (session.peek() !== undefined) await checkpointIfEdited();
+    if (await store.flush()) return location.reload();
+  }
+  language.value = chosen;
+}
+
+export function showPanel(name: Panel): void {
+  panel.value = name;
+  setQuery("panel", name === "code" ? undefined : name);
+}
+
+/** Opens an exercise, or with none, their list. */
+export function showExercise(id: string | undefined): void {
+  exerciseId.value = id;
+  setQuery("exercise", id);
+  showPanel("exercises");
+}
+
+export function reloadPage(): void {
+  void store.flush().then(() => location.reload());
+}

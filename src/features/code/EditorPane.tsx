@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Failure } from "../../app/lazy.tsx";
+import { resetToStarter } from "../../app/open-project.ts";
+import { reloadPage } from "../../app/router.ts";
+import { editorKind, t } from "../../app/settings.ts";
+import { activeFile, compilerLoading, editorLoading, project } from "../../app/state.ts";
+import { Button } from "../../ui/Button.tsx";
+import { showDialog } from "../../ui/Dialog.tsx";
+import { FileTabs } from "../files/FileTabs.tsx";
+import { retryCompiler } from "../game/runner.ts";
+import { toolsWanted } from "../offline/offline.ts";
+import { OfflineStatus } from "../offline/OfflineStatus.tsx";
+import { attachEditor, formatCode, redo, undo } from "./editing.ts";
+
+const PREVIEW_LINES = 60;
+
+function leaveEditor(): void {
+  document.querySelector<HTMLElement>('[data-testid="run"]')?.focus();
+}
+
+function EditorHost(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const wanted = toolsWanted.value;
+  useLayoutEffect(() => {
+    if (wanted && host.current !== null) return attachEditor(host.current, leaveEditor);
+  }, [wanted]);
+  const ready = editorLoading.value.state === "ready" && project.value !== undefined;
+  return (
+    <div
+      class="editor-host"
+      ref={host}
+      translate={false}
+      data-testid="editor"
+      data-ready={ready ? "true" : undefined}
+    />
+  );
+}
+
+/** The code can be read while the editor is on its way. */
+function Preview(): JSX.Element | null {
+  if (editorLoading.value.state === "ready") return null;
+  const text = project.value?.files[activeFile.value] ?? "";
+  return (
+    <pre class="editor-preview" translate={false}>
+      {text.split("\n", PREVIEW_LINES).join("\n")}
+    </pre>
+  );
+}
+
+function EditorFooter(): JSX.Element {
+  const [editor, compiler] = [editorLoading.value, compilerLoading.value];
+  if (editor.state === "failed") return <Failure reason={editor.reason} retry={reloadPage} />;
+  if (compiler.state === "failed")
+    return <Failure reason={compiler.reason} retry={retryCompiler} />;
+  if (editor.state === "ready" && compiler.state === "ready") {
+    return (
+      <div class="editor-footer">
+        <span class="keyboard-only">
+          {t({
+            es: "Ctrl+Enter ejecuta · Esc sale del editor",
+            en: "Ctrl+Enter runs · Esc leaves the editor",
+          })}
+        </span>
+        <OfflineStatus />
+      </div>
+    );
+  }
+  const fraction = compiler.state === "loading" ? compiler.fraction : undefined;
+  return (
+    <label class="editor-footer">
+      {editor.state === "ready"
+        ? t({ es: "Cargando el compilador…", en: "Loading the compiler…" })
+        : t({ es: "Cargando el editor…", en: "Loading the editor…" })}
+      <progress max={1} value={compiler.state === "ready" ? 1 : (fraction ?? 0)} />
+    </label>
+  );
+}
+
+function EditorToolbar(): JSX.Element {
+  const tool = { look: "quiet", showLabel: "never" } as const;
+  const disabled = editorLoading.value.state !== "ready";
+  return (
+    <div class="toolbar">
+      <FileTabs />
+      <span class="keyboard-only">
+        <Button
+          {...tool}
+          label={{ es: "Deshacer", en: "Undo" }}
+          icon="undo"
+          onClick={undo}
+          disabled={disabled}
+        />
+        <Button
+          {...tool}
+          label={{ es: "Rehacer", en: "Redo" }}
+          icon="redo"
+          onClick={redo}
+          disabled={disabled}
+        />
+      </span>
+      <Button
+        {...tool}
+        label={{ es: "Dar formato al código", en: "Format the code" }}
+        icon="format"
+        disabled={disabled}
+        onClick={formatCode}
+      />
+      <Button
+        {...tool}
+        label={{ es: "Volver al original", en: "Reset to the starter" }}
+        icon="reset"
+        onClick={resetToStarter}
+      />
+      <Button
+        label={{ es: "Mis cambios", en: "My changes" }}
+        icon="changes"
+        look="quiet"
+        showLabel="wide"
+        onClick={() => showDialog(import("./ChangesDialog.tsx"))}
+      />
+    </div>
+  );
+}
+
+export function EditorPane(): JSX.Element {
+  return (
+    <section class="editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
+      <EditorToolbar />
+      <div class="editor-area">
+        <EditorHost key={editorKind.value} />
+        <Preview />
+      </div>
+      <EditorFooter />
+    </section>
+  );
+}

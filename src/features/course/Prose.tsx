@@ -1,0 +1,16 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { builtConstants, session } from "../../app/state.ts";
+import { fillIn, type Html } from "../../catalog/prose.ts";
+import "./course.css";
+
+/** The student's values, and the starter's for the constants that they no longer have. */
+const values = computed(() => {
+  const all = [...(session.value?.starter.build.constants ?? []), ...builtConstants.value];
+  return new Map(all.map(({ name, value }) => [name, value]));
+});
+
+export function Prose({ html }: { html: Html }): JSX.Element {
+  const filled = fillIn(html, (name) => values.value.get(name));
+  return <div class="prose" dangerouslySetInnerHTML={{ __html: filled }} />;
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { t } from "../../app/settings.ts";
+import type { Localized } from "../../project/language.ts";
+import type { Problem } from "../../project/problem.ts";
+import { Words } from "../../ui/Words.tsx";
+import { reveal } from "../code/editing.ts";
+import type { CheckState, Judgement } from "./checking.ts";
+
+const HEADINGS: Record<Judgement["kind"], Localized> = {
+  pass: { es: "¡Superado!", en: "Passed!" },
+  fail: { es: "Todavía no.", en: "Not yet." },
+  error: { es: "No se pudo comprobar.", en: "Could not check." },
+};
+
+function Cause({ problem }: { problem: Problem }): JSX.Element {
+  const { place, explanation, message } = problem;
+  return (
+    <p>
+      {place && (
+        <button type="button" class="problem-place" onClick={() => reveal(place, { focus: true })}>
+          {t({ es: `Línea ${place.line}`, en: `Line ${place.line}` })}
+        </button>
+      )}{" "}
+      {explanation ? t(explanation) : message}
+    </p>
+  );
+}
+
+/** The live region is always there: screen readers announce only changes inside one. */
+export function Verdict({ state }: { state: CheckState | undefined }): JSX.Element {
+  const verdict = state?.verdict;
+  return (
+    <div role="status">
+      {state && !verdict && (
+        <p class="verdict">{t({ es: "Jugando a tu juego…", en: "Playing your game…" })}</p>
+      )}
+      {verdict && state.outdated && verdict.kind === "fail" && (
+        <p class="verdict muted" aria-hidden="true">
+          {t({ es: "Antes de tu último cambio:", en: "Before your last change:" })}{" "}
+          <Words text={verdict.message} />
+        </p>
+      )}
+      {verdict && !state.outdated && (
+        <div class="verdict" data-testid="verdict" data-verdict={verdict.kind}>
+          <p>
+            <strong>{t(HEADINGS[verdict.kind])}</strong> <Words text={verdict.message} />
+          </p>
+          {verdict.problem && <Cause problem={verdict.problem} />}
+        </div>
+      )}
+    </div>
+  );
+}

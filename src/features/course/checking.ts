@@ -1,0 +1,95 @@
+// Check: builds the current text and has the simulation play it.
+
+import { effect, signal, untracked } from "@preact/signals";
+import type { Outcome } from "../../app/compiling.ts";
+import { problemOf } from "../../app/faults.ts";
+import { reasonOf } from "../../app/notices.ts";
+import { language } from "../../app/settings.ts";
+import { project } from "../../app/state.ts";
+import type { CourseExercise } from "../../catalog/exercises.ts";
+import type { Localized } from "../../project/language.ts";
+import type { Problem } from "../../project/problem.ts";
+import type { Project } from "../../project/project.ts";
+import { programOf } from "../../protocol/build.ts";
+import { checkStep, warmUp } from "../../sandbox/simulator/simulator.ts";
+import { buildOf } from "../game/runner.ts";
+import { updateStep } from "./progress.ts";
+
+export { warmUp };
+
+export interface Judgement {
+  kind: "pass" | "fail" | "error";
+  message: Localized;
+  /** What kept the check from being made. */
+  problem?: Problem;
+}
+
+export interface CheckState {
+  exercise: string;
+  step: number;
+  /** Absent while checking. */
+  verdict?: Judgement;
+  /** The code has changed since. */
+  outdated?: boolean;
+}
+
+export const checkState = signal<CheckState | undefined>(undefined);
+
+let running: AbortController | undefined;
+let checked: Project | undefined;
+
+/** Judges any version of a project, given its build. It records nothing. */
+export async function judge(
+  code: Project,
+  outcome: Outcome,
+  { template, id }: CourseExercise,
+  step: number,
+  signal?: AbortSignal,
+): Promise<Judgement> {
+  if (!outcome.ok) {
+    const message = {
+      es: "El código no compila, así que no hay juego que probar.",
+      en: "The code does not build, so there is no game to try.",
+    };
+    return { kind: "error", message, problem: outcome.problems[0] };
+  }
+  const { build } = outcome.built;
+  const program = programOf(build, code.assets, language.peek());
+  const verdict = await checkStep(program, { template, exercise: id, step }, signal);
+  if (verdict.kind !== "error" || verdict.fault === undefined) return verdict;
+  return { ...verdict, problem: await problemOf(verdict.fault, build, code) };
+}
+
+export function cancelCheck(): void {
+  running?.abort();
+  running = undefined;
+  checkState.value = undefined;
+}
+
+export async function check(exercise: CourseExercise, step: number): Promise<void> {
+  const current = project.peek();
+  if (current === undefined) return;
+  running?.abort();
+  const { signal } = (running = new AbortController());
+  checked = current;
+  checkState.value = { exercise: exercise.id, step };
+  const verdict = await buildOf(current)
+    .then((outcome) => judge(current, outcome, exercise, step, signal))
+    .catch((error): Judgement => ({ kind: "error", message: reasonOf(error) }));
+  if (signal.aborted) return;
+  if (verdict.kind === "pass") {
+    await updateStep(exercise.id, step, { passed: { entry: current.entry, files: current.files } });
+  }
+  if (!signal.aborted) checkState.value = { exercise: exercise.id, step, verdict };
+}
+
+// A verdict belongs to the text that it was given for.
+effect(() => {
+  const current = project.value;
+  untracked(() => {
+    const state = checkState.value;
+    if (state === undefined || current?.files === checked?.files) return;
+    if (current === undefined || state.verdict === undefined) cancelCheck();
+    else if (!state.outdated) checkState.value = { ...state, outdated: true };
+  });
+});

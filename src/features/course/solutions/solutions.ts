@@ -1,0 +1,50 @@
+import { buildFrom } from "../../../app/compiling.ts";
+import { notify } from "../../../app/notices.ts";
+import { replaceProject } from "../../../app/open-project.ts";
+import { project, session } from "../../../app/state.ts";
+import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
+import { MAIN_FILE, type Project } from "../../../project/project.ts";
+import { judge } from "../checking.ts";
+import { progress } from "../progress.ts";
+import { proposeSolution, type Proposal } from "./proposal.ts";
+
+export function withEntryText(base: Project, text: string): Project {
+  return { ...base, files: { ...base.files, [base.entry]: text } };
+}
+
+/** What applying a step's solution would leave in the open project's entry file. */
+export function findSolution(
+  exercise: CourseExercise,
+  step: number,
+  current: Project,
+  signal: AbortSignal,
+): Promise<Proposal> {
+  const earlier = exercisesOf(exercise.template)
+    .filter(({ id }) => id !== exercise.id)
+    .flatMap(({ id }) => progress.peek()?.[id]?.steps ?? [])
+    .flatMap(({ passed }) => passed?.files[passed.entry] ?? [])
+    .reverse();
+  const starter = session.peek()?.starter.project.files[MAIN_FILE] ?? "";
+  const texts = { starter, current: current.files[current.entry] ?? "", earlier };
+  return proposeSolution(exercise, step, texts, async (text) => {
+    const candidate = withEntryText(current, text);
+    const verdict = await judge(candidate, await buildFrom([], candidate), exercise, step, signal);
+    return verdict.kind === "pass";
+  });
+}
+
+export function applySolution({ text }: Proposal): void {
+  const current = project.peek();
+  if (current === undefined) return;
+  const undo = replaceProject(withEntryText(current, text), "solution");
+  notify({
+    id: "replaced",
+    tone: "info",
+    aboutProject: true,
+    text: {
+      es: "Solución aplicada. Léela y pruébala.",
+      en: "Solution applied. Read it and try it.",
+    },
+    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: undo }],
+  });
+}

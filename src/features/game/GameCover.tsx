@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { Failure, TRY_AGAIN } from "../../app/lazy.tsx";
+import { t } from "../../app/settings.ts";
+import { compilerLoading, cover, motion, type Cover } from "../../app/state.ts";
+import type { Localized } from "../../project/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { buildProblems } from "../code/problems.ts";
+import { retryCompiler, run } from "./runner.ts";
+
+export const RUN = { es: "Ejecutar", en: "Run" };
+
+export const COVER_TEXTS: Record<Exclude<Cover["kind"], "starting">, Localized> = {
+  stopped: { es: "El juego está detenido.", en: "The game is stopped." },
+  suspended: {
+    es: "La última vez, este código dejó de responder, así que no está en marcha. Revísalo antes de ejecutarlo.",
+    en: "Last time, this code stopped responding, so it is not running. Look it over before you run it.",
+  },
+  unbuilt: {
+    es: "El juego no puede empezar: hay un problema en el código.",
+    en: "The game cannot start: there is a problem in the code.",
+  },
+  crashed: { es: "El juego se detuvo por un error.", en: "The game stopped on an error." },
+  hung: {
+    es: "El juego dejó de responder y Recreo lo detuvo. Algo en el código tarda demasiado, quizá una expresión regular.",
+    en: "The game stopped responding, so Recreo stopped it. Something in the code takes far too long, perhaps a regular expression.",
+  },
+  flooding: {
+    es: "El juego enviaba demasiados mensajes a la página y Recreo lo detuvo.",
+    en: "The game was sending the page too many messages, so Recreo stopped it.",
+  },
+  navigated: {
+    es: "El juego intentó ir a otra dirección. Los juegos de Recreo no tienen acceso a la red.",
+    en: "The game tried to go to another address. Games in Recreo have no network.",
+  },
+  "no-webgl": {
+    es: "El juego necesita WebGL para dibujar, y en este navegador está desactivado. Activa la aceleración gráfica en su configuración, o prueba con otro navegador.",
+    en: "The game needs WebGL to draw, and it is off in this browser. Turn on graphics acceleration in its settings, or try another browser.",
+  },
+};
+
+function Starting(): JSX.Element {
+  const compiler = compilerLoading.value;
+  if (compiler.state === "failed")
+    return <Failure reason={compiler.reason} retry={retryCompiler} />;
+  return (
+    <label>
+      <p>{t({ es: "Preparando el juego…", en: "Getting the game ready…" })}</p>
+      {compiler.state === "loading" && <progress max={1} value={compiler.fraction ?? 0} />}
+    </label>
+  );
+}
+
+export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | null {
+  const current = cover.value;
+  if (current === undefined) {
+    if (motion.value === "playing") return null;
+    return (
+      <p class="game-hold" data-motion={motion.value}>
+        {t({
+          es: "En pausa: pulsa en el juego para seguir",
+          en: "Paused: click or tap the game to go on",
+        })}
+      </p>
+    );
+  }
+  if (current.kind === "starting") {
+    return (
+      <div class="game-cover" data-cover="starting">
+        <Starting />
+      </div>
+    );
+  }
+  const problem = current.kind === "crashed" ? current.problem : buildProblems.value[0];
+  // Beside the editor, the list of problems has the details.
+  const detail =
+    playOnly && problem && (problem.explanation ? t(problem.explanation) : problem.message);
+  return (
+    <div class="game-cover" data-cover={current.kind}>
+      <p role="alert">{t(COVER_TEXTS[current.kind])}</p>
+      {detail && <p>{detail}</p>}
+      {current.kind !== "unbuilt" && (
+        <Button
+          label={current.kind === "no-webgl" ? TRY_AGAIN : RUN}
+          icon="play"
+          look="primary"
+          onClick={run}
+        />
+      )}
+    </div>
+  );
+}

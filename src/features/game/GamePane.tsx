@@ -1,0 +1,190 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { autoRun, muted, t } from "../../app/settings.ts";
+import {
+  autopilot,
+  cover,
+  motion,
+  runStatus,
+  session,
+  slowMotion,
+  type RunStatus,
+} from "../../app/state.ts";
+import { findTemplate } from "../../catalog/games.ts";
+import type { Localized } from "../../project/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { ReplayOverlay } from "../lab/replay/ReplayOverlay.tsx";
+import { GameCover, RUN } from "./GameCover.tsx";
+import { focusGame, stepGame } from "./player.ts";
+import { attachRunner, run, stop } from "./runner.ts";
+
+const TOOL = { look: "quiet", showLabel: "never" } as const;
+
+function statusText(status: RunStatus): Localized {
+  switch (status.kind) {
+    case "tuned":
+      return { es: "Valor cambiado en vivo", en: "Value changed live" };
+    case "from-top":
+      return { es: "Reiniciado desde el principio", en: "Restarted from the top" };
+    case "reentered":
+      return {
+        es: `Recargado en la escena «${status.scene}»`,
+        en: `Reloaded in the scene “${status.scene}”`,
+      };
+    case "fell-back":
+      return {
+        es: `Reiniciado desde el principio: no se pudo volver a «${status.scene}»`,
+        en: `Restarted from the top: could not go back to “${status.scene}”`,
+      };
+    case "last-good":
+      return {
+        es: "Sigue la última versión que funcionó",
+        en: "Showing the last version that worked",
+      };
+    case "waiting-for-run":
+      return { es: "Pulsa Ejecutar para ver tus cambios", en: "Press Run to see your changes" };
+  }
+}
+
+function StatusLine(): JSX.Element {
+  const status = runStatus.value;
+  return (
+    <div class="game-status">
+      <span role="status" data-testid="run-status" data-status={status?.kind}>
+        {status && t(statusText(status))}
+      </span>
+      <span class="game-exit keyboard-only">
+        {t({ es: "Tab sale del juego", en: "Tab leaves the game" })}
+      </span>
+    </div>
+  );
+}
+
+function TimeControls(): JSX.Element {
+  const paused = motion.value === "paused";
+  const idle = cover.value !== undefined;
+  const hasBot = findTemplate(session.value?.starter.project.template ?? "")?.lab !== undefined;
+  return (
+    <>
+      <Button
+        {...TOOL}
+        label={{ es: "Pausa", en: "Pause" }}
+        icon="pause"
+        aria-pressed={paused}
+        disabled={idle}
+        onClick={() => (motion.value = paused ? "playing" : "paused")}
+      />
+      <Button
+        {...TOOL}
+        label={{ es: "Avanzar un paso", en: "Single step" }}
+        icon="step"
+        disabled={idle}
+        onClick={stepGame}
+      />
+      <Button
+        {...TOOL}
+        label={{ es: "Cámara lenta", en: "Slow motion" }}
+        icon="slow"
+        aria-pressed={slowMotion.value}
+        onClick={() => (slowMotion.value = !slowMotion.value)}
+      />
+      {hasBot && (
+        <Button
+          label={{ es: "Piloto automático", en: "Autopilot" }}
+          icon="robot"
+          look="quiet"
+          class="autopilot"
+          showLabel="wide"
+          role="switch"
+          aria-checked={autopilot.value}
+          onClick={() => (autopilot.value = !autopilot.value)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A click on these must not take the keyboard from the game or from the editor. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest(".quiet")) event.preventDefault();
+}
+
+export function GamePane({ playOnly }: { playOnly: boolean }): JSX.Element {
+  const pane = useRef<HTMLElement>(null);
+  const frames = useRef<HTMLDivElement>(null);
+  const expanded = useSignal(false);
+  const hasKeyboard = useSignal(false);
+
+  useLayoutEffect(() => attachRunner(frames.current ?? document.body), []);
+  useEffect(() => {
+    const follow = (): void => void (expanded.value = document.fullscreenElement !== null);
+    const followFocus = (): void => {
+      // In Firefox the frame is not the active element until after the window's blur.
+      setTimeout(() => (hasKeyboard.value = document.activeElement instanceof HTMLIFrameElement));
+    };
+    const listening = new AbortController();
+    document.addEventListener("fullscreenchange", follow, { signal: listening.signal });
+    for (const type of ["blur", "focus"])
+      addEventListener(type, followFocus, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  // Where the browser has no full screen (an iPhone) or refuses it, the game still fills the page.
+  function toggleFullScreen(): void {
+    expanded.value = !expanded.value;
+    if (expanded.value) pane.current?.requestFullscreen?.().catch(() => undefined);
+    else if (document.fullscreenElement) void document.exitFullscreen();
+    if (expanded.value) focusGame();
+  }
+
+  return (
+    <section
+      ref={pane}
+      class={`game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""}`}
+      aria-label={t({ es: "Juego", en: "Game" })}
+    >
+      <div class="toolbar" onMouseDown={keepFocus}>
+        <Button
+          label={RUN}
+          icon="play"
+          look="primary"
+          showLabel="wide"
+          data-testid="run"
+          onClick={run}
+        />
+        <Button {...TOOL} label={{ es: "Detener", en: "Stop" }} icon="stop" onClick={stop} />
+        {!playOnly && <TimeControls />}
+        <span class="spacer" />
+        {!playOnly && (
+          <Switch
+            label={{ es: "Auto", en: "Auto-run" }}
+            hint={{ es: "Ejecutar mientras escribes", en: "Run as you type" }}
+            value={autoRun}
+          />
+        )}
+        <Button
+          {...TOOL}
+          label={{ es: "Silenciar", en: "Mute" }}
+          icon={muted.value ? "muted" : "sound"}
+          aria-pressed={muted.value}
+          onClick={() => (muted.value = !muted.value)}
+        />
+        <Button
+          {...TOOL}
+          label={{ es: "Pantalla completa", en: "Full screen" }}
+          icon={expanded.value ? "shrink" : "expand"}
+          aria-pressed={expanded.value}
+          onClick={toggleFullScreen}
+        />
+      </div>
+      <div class="stage">
+        <div class="frames" ref={frames} />
+        <GameCover playOnly={playOnly} />
+        <ReplayOverlay />
+      </div>
+      {!playOnly && <StatusLine />}
+    </section>
+  );
+}

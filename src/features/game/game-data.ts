@@ -1,0 +1,32 @@
+// What the open game keeps with `setData`. A shared game keeps it for the visit only.
+
+import { session, store } from "../../app/state.ts";
+import { MAX_GAME_DATA_CHARS } from "../../project/game-data.ts";
+
+let data: Record<string, string> = {};
+let loading = Promise.resolve();
+
+export function loadGameData(): void {
+  const open = session.peek();
+  data = {};
+  if (open?.id === undefined) return;
+  loading = store.gameData(open.id).then((loaded) => {
+    if (session.peek()?.key === open.key) data = loaded;
+  });
+}
+
+export function gameDataLoaded(): Promise<void> {
+  return loading;
+}
+
+export function gameData(): Record<string, string> {
+  return data;
+}
+
+export function keepGameData(entries: [string, string][]): void {
+  // The frame checks this too, but its word is a stranger's.
+  if (entries.flat().reduce((sum, text) => sum + text.length, 0) > MAX_GAME_DATA_CHARS) return;
+  data = Object.fromEntries(entries);
+  const id = session.peek()?.id;
+  if (id !== undefined) void store.saveGameData(id, data);
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { dismiss, notifyFailure } from "../../app/notices.ts";
+import { t } from "../../app/settings.ts";
+import { store } from "../../app/state.ts";
+import { useStoreChanges } from "../../app/useStoreChanges.ts";
+import type { ProjectSummary } from "../../storage/store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { showDialog } from "../../ui/Dialog.tsx";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import {
+  announceIfForgotten,
+  deleted,
+  downloadBackup,
+  libraryChanges,
+  restoreBackup,
+} from "./library.ts";
+import { askNewProject, NEW_PROJECT } from "./NewProject.tsx";
+import { ProjectCard } from "./ProjectCard.tsx";
+import "./my-projects.css";
+
+interface Row {
+  summary: ProjectSummary;
+  restore?: () => Promise<void>;
+}
+
+/** A deleted project keeps its place, with the way back. */
+async function readRows(): Promise<Row[]> {
+  const saved = await store.list();
+  const gone = deleted.peek().filter(({ summary }) => !saved.some(({ id }) => id === summary.id));
+  return [...saved.map((summary) => ({ summary })), ...gone].sort(
+    (a, b) => b.summary.savedAt - a.summary.savedAt,
+  );
+}
+
+function Keeping(): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  function restore(field: HTMLInputElement): void {
+    const [file] = field.files ?? [];
+    field.value = "";
+    dismiss("failure");
+    if (file !== undefined) restoreBackup(file).catch(notifyFailure);
+  }
+  return (
+    <div class="row keeping">
+      <Button
+        label={{ es: "Descargar una copia de seguridad", en: "Back up everything" }}
+        icon="download"
+        look="quiet"
+        onClick={() => downloadBackup().catch(notifyFailure)}
+      />
+      <Button
+        label={{ es: "Restaurar una copia", en: "Restore a backup" }}
+        icon="history"
+        look="quiet"
+        onClick={() => input.current?.click()}
+      />
+      <input ref={input} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
+      <Button
+        label={{ es: "Borrar mi trabajo de este equipo", en: "Forget my work on this computer" }}
+        icon="trash"
+        look="quiet"
+        onClick={() => showDialog(import("./ForgetDialog.tsx"))}
+      />
+    </div>
+  );
+}
+
+export default function MyProjects(): JSX.Element {
+  const { value: rows, failure } = useLoaded(readRows, [useStoreChanges(), libraryChanges.value]);
+  useEffect(() => {
+    announceIfForgotten();
+    // Another tab may have saved meanwhile.
+    const refresh = (): void => void (libraryChanges.value += 1);
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  return (
+    <section class="my-projects">
+      <div class="row">
+        <h2>{t({ es: "Mis proyectos", en: "My projects" })}</h2>
+        <div class="row">
+          <Button
+            label={{ es: "Abrir…", en: "Open…" }}
+            icon="folder"
+            onClick={() => showDialog(import("../open/OpenDialog.tsx"))}
+          />
+          <Button
+            label={NEW_PROJECT}
+            icon="plus"
+            look="primary"
+            onClick={() => askNewProject().catch(notifyFailure)}
+          />
+        </div>
+      </div>
+      {failure && <p class="callout warning">{t(failure)}</p>}
+      {rows?.length === 0 && (
+        <p class="empty">
+          {t({
+            es: "Aquí aparecerán los juegos que cambies o crees. Si ya tienes código de Kaplay, suéltalo en esta página.",
+            en: "The games that you change or make will be here. If you have Kaplay code already, drop it on this page.",
+          })}
+        </p>
+      )}
+      {rows !== undefined && rows.length > 0 && (
+        <ul class="project-cards">
+          {rows.map((row) => (
+            <ProjectCard key={row.summary.id} {...row} />
+          ))}
+        </ul>
+      )}
+      <Keeping />
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { language, t } from "../../app/settings.ts";
+import { exercisesOf } from "../../catalog/exercises.ts";
+import { templates } from "../../catalog/games.ts";
+import type { Localized } from "../../project/language.ts";
+import { LinkField } from "../../ui/LinkField.tsx";
+import { useTasks } from "../course/useTasks.ts";
+
+const games = templates.filter(({ hasExercises }) => hasExercises);
+
+interface FieldProps {
+  label: Localized;
+  value: string;
+  options: [value: string, text: string][];
+  choose(value: string): void;
+}
+
+function Field({ label, value, options, choose }: FieldProps): JSX.Element {
+  return (
+    <label class="field">
+      {t(label)}
+      <select value={value} onChange={(event) => choose(event.currentTarget.value)}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Homework(): JSX.Element {
+  const game = useSignal(games[0]?.id ?? "");
+  const chosen = useSignal("");
+  const lang = useSignal<string>(language.peek());
+  const exercises = exercisesOf(game.value);
+  const columns = useTasks(exercises).value;
+  const exercise = (exercises.find(({ id }) => id === chosen.value) ?? exercises[0])?.id ?? "";
+  const query = new URLSearchParams({ game: game.value, exercise });
+  if (lang.value !== "") query.set("lang", lang.value);
+
+  return (
+    <section class="review-card review-homework">
+      <h2>{t({ es: "Poner una tarea", en: "Set homework" })}</h2>
+      <p class="muted">
+        {t({
+          es: "Este enlace abre un ejercicio. Al terminar, cada estudiante elige Entregar en el menú Proyecto y te manda su enlace o su archivo.",
+          en: "This link opens an exercise. When they finish, students choose Hand in from the Project menu and send you their link or file.",
+        })}
+      </p>
+      <div class="row">
+        <Field
+          label={{ es: "Juego", en: "Game" }}
+          value={game.value}
+          options={games.map(({ id, title }) => [id, t(title)])}
+          choose={(id) => (game.value = id)}
+        />
+        <Field
+          label={{ es: "Ejercicio", en: "Exercise" }}
+          value={exercise}
+          options={exercises.map(({ id }, index) => {
+            const title = columns?.find((column) => column.exercise.id === id)?.task.title;
+            return [id, `${index + 1}. ${title ?? id}`];
+          })}
+          choose={(id) => (chosen.value = id)}
+        />
+        <Field
+          label={{ es: "Idioma", en: "Language" }}
+          value={lang.value}
+          options={[
+            ["es", "Español"],
+            ["en", "English"],
+            ["", t({ es: "El de cada estudiante", en: "Each student's own" })],
+          ]}
+          choose={(code) => (lang.value = code)}
+        />
+      </div>
+      <LinkField
+        label={{ es: "Enlace de la tarea", en: "Homework link" }}
+        link={`${location.origin}${location.pathname}?${query}`}
+        testId="homework-url"
+      />
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+// Builds a student's code and plays it for the review. It records nothing anywhere.
+
+import { asBuilt, buildFrom, type Outcome } from "../../app/compiling.ts";
+import { problemOf } from "../../app/faults.ts";
+import { language } from "../../app/settings.ts";
+import { loadStarter } from "../../catalog/games.ts";
+import { loadBot } from "../../catalog/scripts.ts";
+import { Unanswered } from "../../compiler/client.ts";
+import type { Localized } from "../../project/language.ts";
+import type { Problem } from "../../project/problem.ts";
+import type { Project } from "../../project/project.ts";
+import { programOf } from "../../protocol/build.ts";
+import type { PlayedGame } from "../../protocol/simulation.ts";
+import idleBot from "../../runtime/play/idle-bot.ts?script";
+import { checkJob, playedGameOf, verdictOf } from "../../sandbox/simulator/jobs.ts";
+import { createPool } from "../../sandbox/simulator/pool.ts";
+import { lanes } from "../../sandbox/simulator/simulator.ts";
+import type { Claim, Mark, Trial } from "./rows.ts";
+
+/** With no editor to leave a core to, every core checks, while one more hand-in compiles. */
+export const AT_ONCE = lanes + 2;
+/** Places for hand-ins that are taking long, so that the others can go round them. */
+export const LAY_BYS = 2;
+
+const TRIAL_SECONDS = 10;
+const REMEMBERED_VERSIONS = 24;
+const MAX_CAUSE_LENGTH = 400;
+
+const UNBUILT: Localized = { es: "El código no compila.", en: "The code does not build." };
+
+const pool = createPool(AT_ONCE + LAY_BYS);
+
+/** One version of a project's code, and what has been found out about it. */
+interface Version {
+  outcome: Promise<Outcome>;
+  trial?: Promise<Trial>;
+  marks: Map<string, Promise<Mark>>;
+}
+
+/** By the whole text, the latest used last. A hash would let one student's code stand for another's. */
+const versions = new Map<string, Version>();
+/** Assets are no part of the key, so code that has some is remembered only beside them. */
+const versionsWithAssets = new WeakMap<Project["assets"], Map<string, Version>>();
+
+export function forgetBuilds(): void {
+  versions.clear();
+}
+
+export async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
+  const { project, build } = await loadStarter(template);
+  try {
+    return await buildFrom([asBuilt(project, build)], { entry, files });
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    const problem: Problem = { kind: "build", message: error.message, explanation: error.text };
+    return { ok: false, problems: [problem] };
+  }
+}
+
+function versionsFor({ assets }: Project): Map<string, Version> {
+  if (Object.keys(assets).length === 0) return versions;
+  const own = versionsWithAssets.get(assets) ?? new Map<string, Version>();
+  versionsWithAssets.set(assets, own);
+  return own;
+}
+
+/** A failure of this browser, such as a lost connection, is not remembered. */
+async function withVersion<Result>(
+  code: Project,
+  find: (version: Version) => Promise<Result>,
+): Promise<Result> {
+  const known = versionsFor(code);
+  const key = JSON.stringify([code.template, code.entry, code.files]);
+  const version = known.get(key) ?? { outcome: buildOf(code), marks: new Map() };
+  known.delete(key);
+  known.set(key, version);
+  for (const oldest of known.keys()) if (known.size > REMEMBERED_VERSIONS) known.delete(oldest);
+  try {
+    return await find(version);
+  } catch (error) {
+    known.delete(key);
+    throw error;
+  }
+}
+
+export function withCause(text: Localized, problem: Problem | undefined): Localized {
+  if (problem === undefined) return text;
+  const { place, explanation, message } = problem;
+  const say = (code: keyof Localized, line: string): string => {
+    const where = place === undefined ? "" : `${place.file}, ${line} ${place.line}: `;
+    return `${text[code]} ${(where + (explanation?.[code] ?? message)).slice(0, MAX_CAUSE_LENGTH)}`;
+  };
+  return { es: say("es", "línea"), en: say("en", "line") };
+}
+
+export function whyUnbuilt(problems: Problem[]): Localized {
+  return withCause(UNBUILT, problems[0]);
+}
+
+async function runCheck(code: Project, outcome: Outcome, claim: Claim): Promise<Mark> {
+  if (!outcome.ok) return { kind: "error", message: whyUnbuilt(outcome.problems) };
+  const { build } = outcome.built;
+  const request = { template: code.template, exercise: claim.exercise, step: claim.step };
+  const job = await checkJob(programOf(build, code.assets, language.peek()), request);
+  const verdict = verdictOf(await pool.run(job));
+  const fault = verdict.kind === "error" ? verdict.fault : undefined;
+  const problem = fault && (await problemOf(fault, build, code));
+  return { kind: verdict.kind, message: withCause(verdict.message, problem) };
+}
+
+async function runTrial(code: Project, outcome: Outcome): Promise<Trial> {
+  if (!outcome.ok) return { kind: "unbuilt", message: whyUnbuilt(outcome.problems) };
+  const { build } = outcome.built;
+  const program = programOf(build, code.assets, language.peek());
+  async function playWith(script: string): Promise<PlayedGame> {
+    const job = { kind: "play", program, script, seed: 1, maxSeconds: TRIAL_SECONDS } as const;
+    return playedGameOf(await pool.run(job), job.seed);
+  }
+  const bot = await loadBot(code.template);
+  let game = bot === undefined ? undefined : await playWith(bot);
+  // A game that the bot no longer knows how to play may be a good game, or one that never starts.
+  if (game === undefined || game.outcome === "stuck") game = await playWith(idleBot);
+  const { outcome: end, reason, fault } = game;
+  if (end === "finished" || end === "endless") return { kind: "runs" };
+  const kind = end === "hung" ? "hung" : "crashed";
+  const problem = fault && (await problemOf(fault, build, code));
+  return { kind, message: reason && withCause(reason, problem) };
+}
+
+/** Runs a step's check. Rejects only for a fault of this browser's, never of the code's. */
+export function markOf(code: Project, claim: Claim): Promise<Mark> {
+  return withVersion(code, ({ outcome, marks }) => {
+    const key = `${claim.exercise}/${claim.step}`;
+    const mark = marks.get(key) ?? outcome.then((built) => runCheck(code, built, claim));
+    marks.set(key, mark);
+    return mark;
+  });
+}
+
+/** Has the bot play for a few seconds. It rejects as `markOf` does. */
+export function trialOf(code: Project): Promise<Trial> {
+  return withVersion(
+    code,
+    (version) => (version.trial ??= version.outcome.then((built) => runTrial(code, built))),
+  );
+}

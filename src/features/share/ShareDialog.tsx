@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { encode } from "uqr";
+import { linkTo } from "../../app/address.ts";
+import { reasonOf } from "../../app/notices.ts";
+import { downloadWork } from "../../app/saving.ts";
+import { t } from "../../app/settings.ts";
+import { project } from "../../app/state.ts";
+import { encodeLink, LINK_WARNING_LENGTH } from "../../formats/link/link.ts";
+import type { Localized } from "../../project/language.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { LinkField } from "../../ui/LinkField.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+
+/** The most that a QR code holds is 2,953 bytes. */
+const MAX_QR_LENGTH = 2900;
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const { data, size } = encode(text, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      style={{ width: `max(11rem, ${size * 3}px)` }}
+      role="img"
+      aria-label={t({ es: "Código QR del enlace", en: "QR code of the link" })}
+    >
+      <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
+      <path fill="#000" d={squares.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+function LongLinkWarning({ length }: { length: number }): JSX.Element {
+  return (
+    <p class="callout warning" role="alert">
+      {t({
+        es: `Este enlace tiene ${length} caracteres. Google Classroom y Discord cortan o rechazan los de más de 2000, y algunos programas de correo también. Para enviarlo por ahí, descarga el archivo.`,
+        en: `This link has ${length} characters. Google Classroom and Discord cut or refuse those over 2,000, and so do some mail programs. To send it there, download the file.`,
+      })}
+    </p>
+  );
+}
+
+export default function ShareDialog(): JSX.Element {
+  const playOnly = useSignal(false);
+  const made = useSignal<{ full?: string; play?: string; refusal?: Localized }>({});
+  const current = project.value;
+  useEffect(() => {
+    if (current === undefined) return;
+    const make = (only: boolean): Promise<string> =>
+      encodeLink({ kind: "game", project: current, playOnly: only }).then(linkTo);
+    Promise.all([make(false), make(true)]).then(
+      ([full, play]) => (made.value = { full, play }),
+      (error) => (made.value = { refusal: reasonOf(error) }),
+    );
+  }, [current]);
+  const { full, play, refusal } = made.value;
+  const link = playOnly.value ? play : full;
+
+  return (
+    <Dialog title={{ es: "Comparte tu juego", en: "Share your game" }}>
+      {refusal && (
+        <p class="callout warning" role="alert">
+          {t(refusal)}
+        </p>
+      )}
+      {link !== undefined && (
+        <>
+          <p class="muted">
+            {t({
+              es: "El enlace lleva dentro tu juego tal como está ahora. Si luego cambias algo, comparte uno nuevo.",
+              en: "The link holds your game as it is now. If you change something later, share a new one.",
+            })}
+          </p>
+          <LinkField label={{ es: "Enlace", en: "Link" }} link={link} testId="share-url" />
+          <Switch
+            label={{ es: "Solo para jugar, sin el editor", en: "Play only, without the editor" }}
+            value={playOnly}
+          />
+          {link.length > LINK_WARNING_LENGTH && <LongLinkWarning length={link.length} />}
+          {link.length <= MAX_QR_LENGTH && <QrCode text={link} />}
+        </>
+      )}
+      <div class="row">
+        <Button
+          label={{ es: "Descargar como archivo", en: "Download as a file" }}
+          icon="download"
+          look={refusal ? "primary" : "plain"}
+          onClick={downloadWork}
+        />
+      </div>
+    </Dialog>
+  );
+}

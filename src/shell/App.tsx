@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { addressOf } from "../app/address.ts";
+import { lazy, TRY_AGAIN } from "../app/lazy.tsx";
+import { Notices } from "../app/Notices.tsx";
+import { reloadPage } from "../app/router.ts";
+import { narrow, t } from "../app/settings.ts";
+import { project, view } from "../app/state.ts";
+import { titleOf } from "../app/title.ts";
+import { OpenFiles } from "../features/open/OpenFiles.tsx";
+import type { Localized } from "../project/language.ts";
+import { Button, Link } from "../ui/Button.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { Header } from "./Header.tsx";
+import { Workbench } from "./Workbench.tsx";
+import "../ui/base.css";
+import "../ui/kit.css";
+import "./gallery.css";
+import "./workbench.css";
+import "../features/game/game-pane.css";
+import "./panels.css";
+
+const Review = lazy(() => import("../features/review/Review.tsx"));
+
+function Refused({ reason, canRetry }: { reason: Localized; canRetry?: boolean }): JSX.Element {
+  return (
+    <>
+      <Header />
+      <main class="page refused">
+        <h1>{t({ es: "No se pudo abrir", en: "This could not be opened" })}</h1>
+        <p role="alert">{t(reason)}</p>
+        <div class="row">
+          {canRetry && <Button label={TRY_AGAIN} look="primary" onClick={reloadPage} />}
+          <Link href={addressOf()} class="button plain">
+            {t({ es: "Ver los juegos", en: "See the games" })}
+          </Link>
+        </div>
+      </main>
+    </>
+  );
+}
+
+function CurrentView(): JSX.Element {
+  const current = view.value;
+  switch (current.kind) {
+    case "gallery":
+      return <Gallery />;
+    case "workbench":
+      return <Workbench playOnly={current.playOnly} />;
+    case "review":
+      return <Review fragment={current.fragment} />;
+    case "refused":
+      return <Refused reason={current.reason} canRetry={current.canRetry} />;
+  }
+}
+
+function PageTitle(): null {
+  const review = view.value.kind === "review" && t({ es: "Revisar entregas", en: "Review" });
+  const title = project.value === undefined ? review : titleOf(project.value);
+  useLayoutEffect(() => void (document.title = title ? `${title} · Recreo` : "Recreo"), [title]);
+  return null;
+}
+
+export function App(): JSX.Element {
+  return (
+    <div class={`app ${narrow.value ? "narrow" : "wide"}`}>
+      <PageTitle />
+      <CurrentView />
+      <Notices />
+      <OpenFiles />
+      {openDialog.value}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { addressOf } from "../app/address.ts";
+import { lazy } from "../app/lazy.tsx";
+import { language, t } from "../app/settings.ts";
+import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
+import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
+import { Link } from "../ui/Button.tsx";
+import { Header } from "./Header.tsx";
+
+const GalleryProgress = lazy(() => import("../features/course/GalleryProgress.tsx"));
+const MyProjects = lazy(() => import("../features/projects/MyProjects.tsx"));
+
+function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
+  const picture = pictureOf(template.id, language.value);
+  return (
+    <li class="game-card">
+      <img src={picture} alt="" width={640} height={360} />
+      <div class="game-card-body">
+        <h3>
+          <Link href={addressOf({ game: template.id })}>{t(template.title)}</Link>
+        </h3>
+        <p class="muted">{t(template.summary)}</p>
+        <GalleryProgress template={template.id} />
+      </div>
+    </li>
+  );
+}
+
+export function Gallery(): JSX.Element {
+  return (
+    <>
+      <Header />
+      <main class="page gallery">
+        <div class="hero">
+          <h1>
+            {t({
+              es: "Aprende a programar cambiando juegos de verdad",
+              en: "Learn to program by changing real games",
+            })}
+          </h1>
+          <p class="muted">
+            {t({
+              es: "Juega, abre el código y cambia lo que quieras: verás el efecto al instante. No necesitas cuenta, y tu trabajo se guarda solo en este navegador.",
+              en: "Play, open the code and change anything: you see the effect at once. You need no account, and your work saves itself in this browser.",
+            })}
+          </p>
+        </div>
+        <section>
+          <h2>{t({ es: "Elige un juego", en: "Pick a game" })}</h2>
+          <ul class="game-cards">
+            {templates.map((template) => (
+              <GameCard key={template.id} template={template} />
+            ))}
+          </ul>
+        </section>
+        <MyProjects />
+        <footer>
+          <Link href={addressOf({ review: "" })}>
+            {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}
+          </Link>
+          <OfflineStatus />
+          <a href="licences.txt">{t({ es: "Licencias", en: "Licences" })}</a>
+        </footer>
+      </main>
+    </>
+  );
+}

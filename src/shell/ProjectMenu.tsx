@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { lazy } from "../app/lazy.tsx";
+import { toolsWanted } from "../features/offline/offline.ts";
+import { Menu } from "../ui/Menu.tsx";
+
+const load = (): Promise<typeof import("./ProjectActions.tsx")> => import("./ProjectActions.tsx");
+const ProjectActions = lazy(load);
+
+export function ProjectMenu(): JSX.Element {
+  // Fetched ahead, so that the menu opens at once. A failure is told when it is opened.
+  useEffect(() => void (toolsWanted.value && load().catch(() => {})), [toolsWanted.value]);
+  return (
+    <Menu label={{ es: "Proyecto", en: "Project" }} icon="folder" showLabel="wide">
+      <ProjectActions />
+    </Menu>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { editorShare, gameShare, narrow, t } from "../app/settings.ts";
+import { project, saveState, session, view } from "../app/state.ts";
+import { titleOf } from "../app/title.ts";
+import { EditorPane } from "../features/code/EditorPane.tsx";
+import { ProblemList } from "../features/code/ProblemList.tsx";
+import { GamePane } from "../features/game/GamePane.tsx";
+import { runByShortcut } from "../features/game/runner.ts";
+import { runShortcutOf } from "../protocol/shortcut.ts";
+import { Button } from "../ui/Button.tsx";
+import { openDialog, showDialog } from "../ui/Dialog.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Splitter } from "../ui/Splitter.tsx";
+import { Header } from "./Header.tsx";
+import { codeHidden, Panels, PanelTabs } from "./Panels.tsx";
+import { ProjectMenu } from "./ProjectMenu.tsx";
+
+const SAVE_TEXTS = {
+  saving: { es: "Guardando…", en: "Saving…" },
+  saved: { es: "Guardado", en: "Saved" },
+  "not-saved": { es: "Sin guardar", en: "Not saved" },
+};
+
+function SaveStatus(): JSX.Element | null {
+  const state = saveState.value;
+  if (session.value?.link !== undefined) {
+    return <span class="save-status">{t({ es: "Juego compartido", en: "Shared game" })}</span>;
+  }
+  return state === "untouched" ? null : (
+    <span class="save-status" data-save={state}>
+      <Icon name={state === "not-saved" ? "warning" : "check"} />
+      <span class={state === "not-saved" ? "" : "wide-only"}>{t(SAVE_TEXTS[state])}</span>
+    </span>
+  );
+}
+
+function Title(): JSX.Element {
+  return <h1 class="project-title">{project.value ? titleOf(project.value) : "Recreo"}</h1>;
+}
+
+function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
+  return (
+    <Header>
+      <Title />
+      {!playOnly && <SaveStatus />}
+      <span class="spacer" />
+      {playOnly ? (
+        <Button
+          label={{ es: "Ver el código", en: "See the code" }}
+          icon="code"
+          showLabel="wide"
+          onClick={() => (view.value = { kind: "workbench", playOnly: false })}
+        />
+      ) : (
+        <>
+          <ProjectMenu />
+          <Button
+            label={{ es: "Compartir", en: "Share" }}
+            icon="share"
+            showLabel="wide"
+            data-testid="share"
+            disabled={session.value === undefined}
+            onClick={() => showDialog(import("../features/share/ShareDialog.tsx"))}
+          />
+        </>
+      )}
+    </Header>
+  );
+}
+
+function runOnShortcut(event: KeyboardEvent): void {
+  const shortcut = runShortcutOf(event);
+  if (shortcut === undefined || event.defaultPrevented) return;
+  event.preventDefault();
+  if (openDialog.peek() === undefined && !event.repeat) runByShortcut(shortcut);
+}
+
+/** One tree for every layout: a game frame that moved in the page would start again. */
+export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
+  useEffect(() => {
+    addEventListener("keydown", runOnShortcut);
+    return () => removeEventListener("keydown", runOnShortcut);
+  }, []);
+  const split = !playOnly && !narrow.value;
+  return (
+    <>
+      <WorkbenchHeader playOnly={playOnly} />
+      <main
+        class={`workbench ${playOnly ? "play-only" : ""} ${codeHidden.value ? "code-hidden" : ""}`}
+        style={{ "--editor-share": `${editorShare.value}%`, "--game-share": `${gameShare.value}%` }}
+      >
+        {!playOnly && <EditorPane />}
+        {split && (
+          <Splitter
+            axis="x"
+            share={editorShare}
+            label={{ es: "Ancho del editor", en: "Width of the editor" }}
+          />
+        )}
+        <GamePane playOnly={playOnly} />
+        {split && (
+          <Splitter
+            axis="y"
+            share={gameShare}
+            label={{ es: "Alto del juego", en: "Height of the game" }}
+          />
+        )}
+        {!playOnly && <PanelTabs />}
+        {!playOnly && <Panels />}
+        {!playOnly && <ProblemList />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../app/settings.ts";
+import type { Localized } from "../project/language.ts";
+
+interface SwitchProps {
+  label: Localized;
+  value: Signal<boolean>;
+  hint?: Localized;
+}
+
+export function Switch({ label, value, hint }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch" title={hint && t(hint)}>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value.value}
+        onChange={(event) => (value.value = event.currentTarget.checked)}
+      />
+      <span>{t(label)}</span>
+    </label>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { t } from "../app/settings.ts";
+import type { Localized } from "../project/language.ts";
+
+/** A message whose `names in backticks` are shown as code. All of it stays text. */
+export function Words({ text }: { text: Localized }): JSX.Element {
+  const parts = t(text).split(/`([^`]+)`/);
+  return (
+    <span>
+      {parts.map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <code key={index} translate={false}>
+            {part}
+          </code>
+        ),
+      )}
+    </span>
+  );
+}

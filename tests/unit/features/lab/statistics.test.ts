@@ -1,0 +1,59 @@
+import { describe, expect, test } from "vitest";
+import {
+  estimateMean,
+  estimateShare,
+  pairedTest,
+  signTest,
+  studentQuantile,
+} from "../../../../src/features/lab/statistics.ts";
+
+test.each([
+  [1, 12.706],
+  [2, 4.303],
+  [4, 2.776],
+  [9, 2.262],
+  [29, 2.045],
+  [99, 1.984],
+])("Student's quantile for %i degrees of freedom is %f, as in the tables", (degrees, value) => {
+  expect(studentQuantile(degrees)).toBeCloseTo(value, 3);
+});
+
+describe("intervals", () => {
+  test("of a mean", () => {
+    const { games, mean, low, high } = estimateMean([1, 2, 3, 4, 5]);
+    expect([games, mean]).toEqual([5, 3]);
+    expect(low).toBeCloseTo(1.0368, 4);
+    expect(high).toBeCloseTo(4.9632, 4);
+  });
+
+  test.each([
+    [5, 10, 0.2366, 0.7634],
+    [0, 10, 0, 0.2775],
+    [30, 30, 0.8865, 1],
+  ])("of %i wins in %i", (wins, games, low, high) => {
+    const share = estimateShare(Array.from({ length: games }, (_, at) => +(at < wins)));
+    expect(share.low).toBeCloseTo(low, 4);
+    expect(share.high).toBeCloseTo(high, 4);
+  });
+
+  test.each([estimateMean, estimateShare])("need two games", (estimate) => {
+    expect(estimate([])).toEqual({ games: 0, mean: NaN, low: null, high: null });
+    expect(estimate([1])).toEqual({ games: 1, mean: 1, low: null, high: null });
+  });
+});
+
+describe("paired tests", () => {
+  test("Student's own sleep data give p = 0.002833", () => {
+    expect(pairedTest([1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4])).toBeCloseTo(0.002833, 6);
+  });
+
+  test("the sign test is exact, and ignores ties", () => {
+    expect(signTest([1, 1, 1, 1, 1, 1, 1, 1, 1, -1, 0, 0])).toBeCloseTo(22 / 1024, 12);
+    expect(signTest([1, -1])).toBe(1);
+  });
+
+  test("differences that are all alike count as coin tosses, not as certainty", () => {
+    expect(pairedTest([0.1, 0.1, 0.3 - 0.2])).toBe(0.25);
+    expect(pairedTest([0, 0, 0])).toBe(1);
+  });
+});

@@ -1,8 +1,9 @@
 import { render } from "preact";
+import { loadCompilerWhenWanted } from "./app/compiling.ts";
 import { startRouter } from "./app/router.ts";
 import { watchSaving } from "./app/saving.ts";
 import { applySettingsToPage } from "./app/settings.ts";
-import { startBackgroundLoading } from "./features/offline/offline.ts";
+import { prepareOfflineWhenIdle } from "./features/offline/offline.ts";
 import { App } from "./shell/App.tsx";
 import { surviveTranslation } from "./ui/translation.ts";
 
@@ -10,5 +11,6 @@ applySettingsToPage();
 surviveTranslation();
 watchSaving();
 startRouter();
-startBackgroundLoading();
+loadCompilerWhenWanted();
+prepareOfflineWhenIdle();
 render(<App />, document.getElementById("app") ?? document.body);

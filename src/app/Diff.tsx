@@ -5,10 +5,11 @@ import { createDiffView } from "../editor/create.ts";
 import type { DiffView } from "../editor/editor.ts";
 import type { Localized } from "../project/language.ts";
 import type { Files } from "../project/project.ts";
-import { Failure } from "./lazy.tsx";
-import { reasonOf } from "./notices.ts";
+import { reasonOf } from "../project/refusal.ts";
+import { Failure } from "../ui/Failure.tsx";
+import { language, t } from "../ui/language.ts";
 import { reloadPage } from "./router.ts";
-import { appearance, editorKind, language, t } from "./settings.ts";
+import { appearance, editorKind } from "./settings.ts";
 
 interface DiffProps {
   before: Files;

@@ -1,10 +1,11 @@
+import { effect, untracked } from "@preact/signals";
 import { createCompiler } from "../compiler/client.ts";
 import { retune } from "../compiler/retune.ts";
 import type { Problem } from "../project/problem.ts";
 import type { Code } from "../project/project.ts";
+import { reasonOf } from "../project/refusal.ts";
 import type { Build, CompileResult } from "../protocol/build.ts";
-import { reasonOf } from "./notices.ts";
-import { compilerLoading } from "./state.ts";
+import { compilerLoading, toolsWanted } from "./loading.ts";
 
 /** A build and the text that it stands for. Builds that differ only in values share `origin`. */
 export interface Built {
@@ -65,4 +66,17 @@ export async function buildFrom(known: (Built | undefined)[], code: Code): Promi
   }
   const result = await compile(code);
   return result.ok ? { ok: true, built: asBuilt(code, result.build) } : result;
+}
+
+async function loadTools(): Promise<void> {
+  await loadCompiler();
+  // Explanations must be here before the first mistake, which may come with no network.
+  await import("../compiler/explain/describe.ts");
+}
+
+export function loadCompilerWhenWanted(): void {
+  effect(() => {
+    // A failure is shown through `compilerLoading`.
+    if (toolsWanted.value) untracked(loadTools).catch(() => undefined);
+  });
 }

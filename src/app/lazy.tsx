@@ -1,21 +1,11 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import type { Localized } from "../project/language.ts";
-import { Button } from "../ui/Button.tsx";
-import { reasonOf } from "./notices.ts";
+import { reasonOf } from "../project/refusal.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Failure } from "../ui/Failure.tsx";
+import { notifyFailure } from "./notices.ts";
 import { reloadPage } from "./router.ts";
-import { t } from "./settings.ts";
-
-export const TRY_AGAIN = { es: "Reintentar", en: "Try again" };
-
-export function Failure({ reason, retry }: { reason: Localized; retry(): void }): JSX.Element {
-  return (
-    <div class="failure" role="alert">
-      <p>{t(reason)}</p>
-      <Button label={TRY_AGAIN} icon="reset" onClick={retry} />
-    </div>
-  );
-}
 
 /** A component whose code is downloaded when it is first shown. */
 export function lazy<Props extends object>(
@@ -37,4 +27,9 @@ export function lazy<Props extends object>(
     if (failure !== undefined) return <Failure reason={failure} retry={reloadPage} />;
     return Loaded === undefined ? null : <Loaded {...props} />;
   };
+}
+
+/** Opens the default export of a module that is loaded on demand. */
+export function showDialog(module: Promise<{ default: () => JSX.Element | null }>): void {
+  module.then(({ default: Content }) => (openDialog.value = <Content />), notifyFailure);
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Localized } from "../project/language.ts";
-import { Refusal } from "../project/refusal.ts";
+import { reasonOf } from "../project/refusal.ts";
 
 export interface Notice {
   /** A notice replaces an earlier one with the same id. */
@@ -34,19 +34,6 @@ export function dismiss(id: string): void {
 
 export function dismissProjectNotices(): void {
   keep((notice) => !notice.aboutProject);
-}
-
-/** The user's words for any failure: a refusal's own, or the cause as the browser gave it. */
-export function reasonOf(error: unknown): Localized {
-  if (error instanceof Refusal) return error.text;
-  const cause = error instanceof Error ? error.message : String(error);
-  if (/dynamically imported module|module script|preload|failed to fetch/i.test(cause)) {
-    return {
-      es: "No se pudo descargar una parte de Recreo. Revisa tu conexión e inténtalo de nuevo.",
-      en: "A part of Recreo could not be downloaded. Check your connection and try again.",
-    };
-  }
-  return { es: `Algo salió mal: ${cause}`, en: `Something went wrong: ${cause}` };
 }
 
 export function notifyFailure(error: unknown): void {

@@ -1,12 +1,31 @@
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Starter } from "../catalog/games.ts";
 import type { Project } from "../project/project.ts";
 import { newProjectId } from "../storage/ids.ts";
 import type { VersionReason } from "../storage/store.ts";
+import { t } from "../ui/language.ts";
 import { amendAddress } from "./address.ts";
 import { dismissProjectNotices, notify } from "./notices.ts";
-import { t } from "./settings.ts";
-import { activeFile, caret, project, saveState, session, store, type Session } from "./state.ts";
+import { store } from "./store.ts";
 import { titleOf } from "./title.ts";
+
+/** Where the open project came from, and where it is kept. */
+export interface Session {
+  /** Differs between any two openings. */
+  key: number;
+  /** Where the store keeps it. Absent for a shared game, until the first edit copies it. */
+  id?: string;
+  /** The fragment that a shared game came from. */
+  link?: string;
+  starter: Starter;
+}
+
+/** Both are set, or neither. */
+export const session = signal<Session | undefined>(undefined);
+export const project = signal<Project | undefined>(undefined);
+
+export const activeFile = signal("");
+export const saveState = signal<"untouched" | "saving" | "saved" | "not-saved">("untouched");
 
 let lastKey = 0;
 
@@ -15,7 +34,6 @@ export function openSession(opened: Project, details: Omit<Session, "key">): voi
     session.value = { ...details, key: ++lastKey };
     project.value = opened;
     activeFile.value = opened.entry;
-    caret.value = undefined;
     saveState.value = "untouched";
   });
 }

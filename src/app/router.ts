@@ -2,26 +2,21 @@ import { batch } from "@preact/signals";
 import { findTemplate, loadStarter, templateOfExercise } from "../catalog/games.ts";
 import { LANGUAGES, type Language } from "../project/language.ts";
 import { BLANK_TEMPLATE, type Project } from "../project/project.ts";
-import { Refusal } from "../project/refusal.ts";
+import { reasonOf, Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
 import { draftId } from "../storage/store.ts";
+import { language } from "../ui/language.ts";
 import { setQuery } from "./address.ts";
-import { reasonOf } from "./notices.ts";
-import { checkpointIfEdited, closeSession, openSession } from "./open-project.ts";
-import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
-import { language } from "./settings.ts";
 import {
-  exerciseId,
-  labErrand,
-  panel,
-  PANELS,
+  checkpointIfEdited,
+  closeSession,
+  openSession,
   session,
-  store,
-  view,
-  type Panel,
   type Session,
-  type View,
-} from "./state.ts";
+} from "./open-project.ts";
+import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
+import { store } from "./store.ts";
+import { exerciseId, panel, view, type View } from "./view.ts";
 
 interface Opening {
   project: Project;
@@ -94,9 +89,7 @@ async function followAddress(): Promise<void> {
   batch(() => {
     language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
     exerciseId.value = query.get("exercise") ?? undefined;
-    labErrand.value = undefined;
-    const asked = PANELS.find((name) => name === query.get("panel"));
-    panel.value = asked ?? (query.has("exercise") ? "exercises" : "code");
+    panel.value = query.get("panel") ?? (query.has("exercise") ? "exercises" : "code");
     // The workbench goes up at once, so that its frame boots while the project loads.
     view.value = opening instanceof Promise ? { kind: "workbench", playOnly: false } : opening;
   });
@@ -129,7 +122,7 @@ export async function chooseLanguage(chosen: Language, editorLoaded: boolean): P
   language.value = chosen;
 }
 
-export function showPanel(name: Panel): void {
+export function showPanel(name: string): void {
   panel.value = name;
   setQuery("panel", name === "code" ? undefined : name);
 }

@@ -5,8 +5,15 @@ import { sameFiles, type Project } from "../project/project.ts";
 import type { SaveTrouble, StoreEvent } from "../storage/store.ts";
 import { download, downloadProject } from "./download.ts";
 import { dismiss, notify, notifyFailure, type Notice } from "./notices.ts";
-import { continueAsCopy, replaceProject, updateProject } from "./open-project.ts";
-import { project, saveState, session, store } from "./state.ts";
+import {
+  continueAsCopy,
+  project,
+  replaceProject,
+  saveState,
+  session,
+  updateProject,
+} from "./open-project.ts";
+import { store } from "./store.ts";
 
 const TROUBLE: Record<SaveTrouble, Localized> = {
   unavailable: {

@@ -1,8 +1,9 @@
 import { computed, effect, signal, type Signal } from "@preact/signals";
 import { preferredEditorKind } from "../editor/create.ts";
 import type { Appearance, EditorKind } from "../editor/editor.ts";
-import { LANGUAGES, type Language, type Localized } from "../project/language.ts";
+import { LANGUAGES, type Language } from "../project/language.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
+import { language } from "../ui/language.ts";
 
 /** A setting that is kept once the user changes it. `parse` gives undefined for a bad value. */
 function setting<Value>(
@@ -48,18 +49,6 @@ export const editorKind = choice<EditorKind>("editor", preferredEditorKind(), [
 export const editorShare = share("editor-share", 50);
 export const gameShare = share("game-share", 50);
 
-export const language = signal<Language>(
-  asLanguage(new URLSearchParams(location.search).get("lang")) ??
-    asLanguage(readLocal("language")) ??
-    navigator.languages.map(asLanguage).find(Boolean) ??
-    "en",
-);
-
-/** The text in the page's language. */
-export function t(text: Localized): string {
-  return text[language.value];
-}
-
 function mediaSignal(query: string): Signal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
@@ -86,6 +75,11 @@ export const appearance = computed<Appearance>(() => {
 });
 
 export function applySettingsToPage(): void {
+  language.value =
+    asLanguage(new URLSearchParams(location.search).get("lang")) ??
+    asLanguage(readLocal("language")) ??
+    navigator.languages.map(asLanguage).find(Boolean) ??
+    "en";
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value;

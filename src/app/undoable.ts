@@ -1,8 +1,7 @@
 import type { Localized } from "../project/language.ts";
 import type { Project } from "../project/project.ts";
 import { notify } from "./notices.ts";
-import { replaceProject } from "./open-project.ts";
-import { project } from "./state.ts";
+import { project, replaceProject } from "./open-project.ts";
 
 /** Tells of a change to the open project. `revert` takes back that change, and keeps later ones. */
 export function offerUndo(text: Localized, revert: (now: Project) => Project): void {

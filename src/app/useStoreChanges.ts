@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { store } from "./state.ts";
+import { store } from "./store.ts";
 
 /** A number that grows whenever the store has news: an input for `useLoaded`. */
 export function useStoreChanges(): number {

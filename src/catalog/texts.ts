@@ -25,3 +25,17 @@ export function loadLesson(template: string, language: Language): Promise<Lesson
 export function loadTask({ template, id }: CourseExercise, language: Language): Promise<Task> {
   return loadFrom(tasks, `/templates/${template}/exercises/${id}/task.${language}.md`);
 }
+
+export interface ExerciseWithTask {
+  exercise: CourseExercise;
+  task: Task;
+}
+
+export function loadTasks(
+  exercises: CourseExercise[],
+  language: Language,
+): Promise<ExerciseWithTask[]> {
+  return Promise.all(
+    exercises.map(async (exercise) => ({ exercise, task: await loadTask(exercise, language) })),
+  );
+}

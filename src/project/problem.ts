@@ -1,4 +1,5 @@
 import type { Localized } from "./language.ts";
+import type { Files } from "./project.ts";
 
 /** A spot in the student's source. Lines and columns count from 1, columns in UTF-16 units. */
 export interface Place {
@@ -44,4 +45,13 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 export function placeAt(file: string, text: string, offset: number): Place {
   const lines = text.slice(0, offset).split("\n");
   return { file, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+export interface FoundProblem extends Problem {
+  /** The text of its file when it was found: its fix fits that text alone. */
+  source?: string;
+}
+
+export function foundIn(files: Files, found: Problem[]): FoundProblem[] {
+  return found.map((problem) => ({ ...problem, source: files[problem.place?.file ?? ""] }));
 }

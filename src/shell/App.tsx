@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { addressOf } from "../app/address.ts";
-import { lazy, TRY_AGAIN } from "../app/lazy.tsx";
+import { lazy } from "../app/lazy.tsx";
+import { Link } from "../app/Link.tsx";
 import { Notices } from "../app/Notices.tsx";
+import { project } from "../app/open-project.ts";
 import { reloadPage } from "../app/router.ts";
-import { narrow, t } from "../app/settings.ts";
-import { project, view } from "../app/state.ts";
+import { narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
+import { view } from "../app/view.ts";
 import { OpenFiles } from "../features/open/OpenFiles.tsx";
 import type { Localized } from "../project/language.ts";
-import { Button, Link } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
+import { TRY_AGAIN } from "../ui/Failure.tsx";
+import { t } from "../ui/language.ts";
 import { Gallery } from "./Gallery.tsx";
 import { Header } from "./Header.tsx";
 import { Workbench } from "./Workbench.tsx";
@@ -49,7 +53,12 @@ function CurrentView(): JSX.Element {
     case "workbench":
       return <Workbench playOnly={current.playOnly} />;
     case "review":
-      return <Review fragment={current.fragment} />;
+      return (
+        <>
+          <Header />
+          <Review fragment={current.fragment} />
+        </>
+      );
     case "refused":
       return <Refused reason={current.reason} canRetry={current.canRetry} />;
   }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { addressOf } from "../app/address.ts";
 import { lazy } from "../app/lazy.tsx";
-import { language, t } from "../app/settings.ts";
+import { Link } from "../app/Link.tsx";
 import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
-import { Link } from "../ui/Button.tsx";
+import { OpenButton } from "../features/open/OpenButton.tsx";
+import { language, t } from "../ui/language.ts";
 import { Header } from "./Header.tsx";
 
 const GalleryProgress = lazy(() => import("../features/course/GalleryProgress.tsx"));
@@ -53,7 +54,9 @@ export function Gallery(): JSX.Element {
             ))}
           </ul>
         </section>
-        <MyProjects />
+        <MyProjects>
+          <OpenButton />
+        </MyProjects>
         <footer>
           <Link href={addressOf({ review: "" })}>
             {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}

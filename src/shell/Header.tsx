@@ -1,11 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { addressOf } from "../app/address.ts";
+import { Link } from "../app/Link.tsx";
 import { chooseLanguage } from "../app/router.ts";
-import { editorKind, language, t, TEXT_SIZES, textSize, themeChoice } from "../app/settings.ts";
+import { editorKind, TEXT_SIZES, textSize, themeChoice } from "../app/settings.ts";
 import { editorWasLoaded } from "../features/code/editing.ts";
 import type { Localized } from "../project/language.ts";
-import { Link } from "../ui/Button.tsx";
+import { language, t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 
 interface ChoiceProps<Value> {

@@ -2,14 +2,24 @@ import { computed } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { lazy } from "../app/lazy.tsx";
+import { toolsWanted } from "../app/loading.ts";
+import { session } from "../app/open-project.ts";
 import { showPanel } from "../app/router.ts";
-import { narrow, t } from "../app/settings.ts";
-import { panel, PANELS, session, type Panel } from "../app/state.ts";
+import { narrow } from "../app/settings.ts";
+import { panel } from "../app/view.ts";
 import { findTemplate } from "../catalog/games.ts";
 import { ConsolePanel } from "../features/console/ConsolePanel.tsx";
-import { logs } from "../features/game/logs.ts";
-import { toolsWanted } from "../features/offline/offline.ts";
+import { player } from "../features/game/open-game.ts";
+import { HandInButton } from "../features/hand-in/HandInButton.tsx";
+import { MeasureButton } from "../features/lab/MeasureButton.tsx";
 import type { Localized } from "../project/language.ts";
+import { t } from "../ui/language.ts";
+
+/** `code` is a tab only where the screen is too narrow to show it beside the panels. */
+const PANELS = ["code", "lesson", "exercises", "tweak", "lab", "assets", "console"] as const;
+type Panel = (typeof PANELS)[number];
+
+const ExercisesPanel = lazy(() => import("../features/course/ExercisesPanel.tsx"));
 
 const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   code: { label: { es: "Código", en: "Code" } },
@@ -19,7 +29,7 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   },
   exercises: {
     label: { es: "Ejercicios", en: "Exercises" },
-    Content: lazy(() => import("../features/course/ExercisesPanel.tsx")),
+    Content: () => <ExercisesPanel tools={{ HandIn: HandInButton, Measure: MeasureButton }} />,
   },
   tweak: {
     label: { es: "Ajustes", en: "Tweak" },
@@ -48,14 +58,15 @@ const available = computed(() => {
 });
 
 const selected = computed<Panel>(() => {
-  if (available.value.includes(panel.value)) return panel.value;
-  return available.value.find((name) => name === "code" || name === "lesson") ?? "console";
+  const offered = (...names: string[]): Panel | undefined =>
+    available.value.find((name) => names.includes(name));
+  return offered(panel.value) ?? offered("code", "lesson") ?? "console";
 });
 
 export const codeHidden = computed(() => narrow.value && selected.value !== "code");
 
 function LogCount(): JSX.Element | null {
-  const count = logs.value.lines.length;
+  const count = player.logs.kept.value.lines.length;
   return count === 0 ? null : <span class="badge">{count}</span>;
 }
 

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
+import { showDialog } from "../app/lazy.tsx";
 import { notifyFailure } from "../app/notices.ts";
-import { updateProject } from "../app/open-project.ts";
+import { project, session, updateProject } from "../app/open-project.ts";
 import { downloadWork } from "../app/saving.ts";
-import { project, session } from "../app/state.ts";
 import { titleOf } from "../app/title.ts";
 import { findTemplate } from "../catalog/games.ts";
 import { downloadHtml, downloadZip } from "../features/export/exporting.ts";
 import { openCopy } from "../features/history/versions.ts";
+import { OpenButton } from "../features/open/OpenButton.tsx";
 import { isDraft, nameOfCopy } from "../features/projects/library.ts";
 import { askProjectName, askRename, DOWNLOAD, DUPLICATE } from "../features/projects/names.ts";
 import { askNewProject } from "../features/projects/NewProject.tsx";
 import type { Project } from "../project/project.ts";
 import { RENAME } from "../ui/ask.tsx";
 import { Button } from "../ui/Button.tsx";
-import { showDialog } from "../ui/Dialog.tsx";
 
 const SAVE_AS = { es: "Guardar como proyecto", en: "Save as a project" };
 
@@ -71,11 +71,7 @@ export default function ProjectActions(): JSX.Element | null {
         icon="plus"
         onClick={() => askNewProject().catch(notifyFailure)}
       />
-      <Button
-        label={{ es: "Abrir…", en: "Open…" }}
-        icon="folder"
-        onClick={() => showDialog(import("../features/open/OpenDialog.tsx"))}
-      />
+      <OpenButton />
       <hr />
       <Button label={DOWNLOAD} icon="download" onClick={downloadWork} />
       <Button

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy.tsx";
-import { toolsWanted } from "../features/offline/offline.ts";
+import { toolsWanted } from "../app/loading.ts";
 import { Menu } from "../ui/Menu.tsx";
 
 const load = (): Promise<typeof import("./ProjectActions.tsx")> => import("./ProjectActions.tsx");

@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { editorShare, gameShare, narrow, t } from "../app/settings.ts";
-import { project, saveState, session, view } from "../app/state.ts";
+import { showDialog } from "../app/lazy.tsx";
+import { project, saveState, session } from "../app/open-project.ts";
+import { editorShare, gameShare, narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
+import { view } from "../app/view.ts";
 import { EditorPane } from "../features/code/EditorPane.tsx";
 import { ProblemList } from "../features/code/ProblemList.tsx";
+import { FileTabs } from "../features/files/FileTabs.tsx";
 import { GamePane } from "../features/game/GamePane.tsx";
-import { runByShortcut } from "../features/game/runner.ts";
+import { runner } from "../features/game/open-game.ts";
+import { ReplayOverlay } from "../features/lab/replay/ReplayOverlay.tsx";
+import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { runShortcutOf } from "../protocol/shortcut.ts";
 import { Button } from "../ui/Button.tsx";
-import { openDialog, showDialog } from "../ui/Dialog.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { t } from "../ui/language.ts";
 import { Splitter } from "../ui/Splitter.tsx";
 import { Header } from "./Header.tsx";
 import { codeHidden, Panels, PanelTabs } from "./Panels.tsx";
@@ -73,7 +79,7 @@ function runOnShortcut(event: KeyboardEvent): void {
   const shortcut = runShortcutOf(event);
   if (shortcut === undefined || event.defaultPrevented) return;
   event.preventDefault();
-  if (openDialog.peek() === undefined && !event.repeat) runByShortcut(shortcut);
+  if (openDialog.peek() === undefined && !event.repeat) runner.runByShortcut(shortcut);
 }
 
 /** One tree for every layout: a game frame that moved in the page would start again. */
@@ -90,7 +96,7 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
         class={`workbench ${playOnly ? "play-only" : ""} ${codeHidden.value ? "code-hidden" : ""}`}
         style={{ "--editor-share": `${editorShare.value}%`, "--game-share": `${gameShare.value}%` }}
       >
-        {!playOnly && <EditorPane />}
+        {!playOnly && <EditorPane fileTabs={<FileTabs />} status={<OfflineStatus />} />}
         {split && (
           <Splitter
             axis="x"
@@ -98,7 +104,9 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
             label={{ es: "Ancho del editor", en: "Width of the editor" }}
           />
         )}
-        <GamePane playOnly={playOnly} />
+        <GamePane playOnly={playOnly}>
+          <ReplayOverlay />
+        </GamePane>
         {split && (
           <Splitter
             axis="y"

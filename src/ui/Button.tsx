@@ -1,8 +1,7 @@
-import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { navigate } from "../app/address.ts";
-import { t } from "../app/settings.ts";
+import type { ComponentProps, JSX } from "preact";
 import type { Localized } from "../project/language.ts";
 import { Icon, type IconName } from "./Icon.tsx";
+import { t } from "./language.ts";
 
 interface ButtonProps extends Omit<ComponentProps<"button">, "label" | "class"> {
   label: Localized;
@@ -26,20 +25,4 @@ export function Button(props: ButtonProps): JSX.Element {
       <span class="label">{t(label)}</span>
     </button>
   );
-}
-
-interface LinkProps {
-  href: string;
-  class?: string;
-  children: ComponentChildren;
-}
-
-/** A link to another view of the site. */
-export function Link({ href, ...rest }: LinkProps): JSX.Element {
-  function follow(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    navigate(href);
-  }
-  return <a href={href} onClick={follow} {...rest} />;
 }

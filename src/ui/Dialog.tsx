@@ -1,21 +1,15 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { notifyFailure } from "../app/notices.ts";
-import { t } from "../app/settings.ts";
 import type { Localized } from "../project/language.ts";
 import { Button } from "./Button.tsx";
+import { t } from "./language.ts";
 
 /** The dialog that is open: an element whose root is a `Dialog`. */
 export const openDialog = signal<JSX.Element | undefined>(undefined);
 
 export function closeDialog(): void {
   openDialog.value = undefined;
-}
-
-/** Opens the default export of a module that is loaded on demand. */
-export function showDialog(module: Promise<{ default: () => JSX.Element | null }>): void {
-  module.then(({ default: Content }) => (openDialog.value = <Content />), notifyFailure);
 }
 
 addEventListener("popstate", closeDialog);

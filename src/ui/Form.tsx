@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { reasonOf } from "../app/notices.ts";
-import { t } from "../app/settings.ts";
 import type { Localized } from "../project/language.ts";
+import { reasonOf } from "../project/refusal.ts";
 import { Button } from "./Button.tsx";
 import { closeDialog } from "./Dialog.tsx";
+import { t } from "./language.ts";
 import "../features/projects/dialogs.css";
 
 export const CANCEL = { es: "Cancelar", en: "Cancel" };

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../app/settings.ts";
 import type { Localized } from "../project/language.ts";
 import { Button } from "./Button.tsx";
+import { t } from "./language.ts";
 
 const COPIED = { es: "Enlace copiado.", en: "Link copied." };
 const NOT_COPIED = {

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
-import { t } from "../app/settings.ts";
 import type { Localized } from "../project/language.ts";
+import { t } from "./language.ts";
 
 const MIN_SHARE = 20;
 const MAX_SHARE = 80;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../app/settings.ts";
 import type { Localized } from "../project/language.ts";
+import { t } from "./language.ts";
 
 /** A message whose `names in backticks` are shown as code. All of it stays text. */
 export function Words({ text }: { text: Localized }): JSX.Element {

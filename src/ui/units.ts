@@ -1,4 +1,4 @@
-import { language, t } from "../app/settings.ts";
+import { language, t } from "./language.ts";
 
 const MINUTE_MS = 60_000;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../app/notices.ts";
 import type { Localized } from "../project/language.ts";
+import { reasonOf } from "../project/refusal.ts";
 
 export interface LoadState<Value> {
   value?: Value;

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { language } from "../../app/settings.ts";
 import { extensionOf, mediaTypeOf } from "../../project/paths.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { language } from "../../ui/language.ts";
 import { useLoaded, type LoadState } from "../../ui/useLoaded.ts";
 import { kindOf } from "./loading-line.ts";
 

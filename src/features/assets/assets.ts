@@ -1,10 +1,9 @@
 // The pictures, sounds, fonts and data of the open project.
 
 import { dismiss, notify } from "../../app/notices.ts";
-import { replaceProject, updateProject } from "../../app/open-project.ts";
+import { project, replaceProject, session, updateProject } from "../../app/open-project.ts";
 import { bytesOf, type Picked } from "../../app/picked.ts";
 import { showPanel } from "../../app/router.ts";
-import { project, session } from "../../app/state.ts";
 import { offerUndo, tell, without } from "../../app/undoable.ts";
 import { readAsset } from "../../formats/import/folder.ts";
 import { isForeign } from "../../formats/import/own-files.ts";

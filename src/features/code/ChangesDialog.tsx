@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { changedFiles, Diff } from "../../app/Diff.tsx";
-import { t } from "../../app/settings.ts";
-import { project, session } from "../../app/state.ts";
+import { project, session } from "../../app/open-project.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
 
 export default function ChangesDialog(): JSX.Element {
   const before = session.value?.starter.project.files ?? {};

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Failure } from "../../app/lazy.tsx";
-import { resetToStarter } from "../../app/open-project.ts";
+import { showDialog } from "../../app/lazy.tsx";
+import { compilerLoading, toolsWanted } from "../../app/loading.ts";
+import { activeFile, project, resetToStarter } from "../../app/open-project.ts";
 import { reloadPage } from "../../app/router.ts";
-import { editorKind, t } from "../../app/settings.ts";
-import { activeFile, compilerLoading, editorLoading, project } from "../../app/state.ts";
+import { editorKind } from "../../app/settings.ts";
 import { Button } from "../../ui/Button.tsx";
-import { showDialog } from "../../ui/Dialog.tsx";
-import { FileTabs } from "../files/FileTabs.tsx";
-import { retryCompiler } from "../game/runner.ts";
-import { toolsWanted } from "../offline/offline.ts";
-import { OfflineStatus } from "../offline/OfflineStatus.tsx";
+import { Failure } from "../../ui/Failure.tsx";
+import { t } from "../../ui/language.ts";
+import { runner } from "../game/open-game.ts";
 import { attachEditor, formatCode, redo, undo } from "./editing.ts";
+import { editorLoading } from "./editor-state.ts";
 
 const PREVIEW_LINES = 60;
+
+interface EditorPaneProps {
+  fileTabs: JSX.Element;
+  /** Stands in the footer once the editor and the compiler are ready. */
+  status: JSX.Element;
+}
 
 function leaveEditor(): void {
   document.querySelector<HTMLElement>('[data-testid="run"]')?.focus();
@@ -48,11 +53,11 @@ function Preview(): JSX.Element | null {
   );
 }
 
-function EditorFooter(): JSX.Element {
+function EditorFooter({ status }: Pick<EditorPaneProps, "status">): JSX.Element {
   const [editor, compiler] = [editorLoading.value, compilerLoading.value];
   if (editor.state === "failed") return <Failure reason={editor.reason} retry={reloadPage} />;
   if (compiler.state === "failed")
-    return <Failure reason={compiler.reason} retry={retryCompiler} />;
+    return <Failure reason={compiler.reason} retry={runner.retryCompiler} />;
   if (editor.state === "ready" && compiler.state === "ready") {
     return (
       <div class="editor-footer">
@@ -62,7 +67,7 @@ function EditorFooter(): JSX.Element {
             en: "Ctrl+Enter runs · Esc leaves the editor",
           })}
         </span>
-        <OfflineStatus />
+        {status}
       </div>
     );
   }
@@ -77,12 +82,12 @@ function EditorFooter(): JSX.Element {
   );
 }
 
-function EditorToolbar(): JSX.Element {
+function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Element {
   const tool = { look: "quiet", showLabel: "never" } as const;
   const disabled = editorLoading.value.state !== "ready";
   return (
     <div class="toolbar">
-      <FileTabs />
+      {fileTabs}
       <span class="keyboard-only">
         <Button
           {...tool}
@@ -123,15 +128,15 @@ function EditorToolbar(): JSX.Element {
   );
 }
 
-export function EditorPane(): JSX.Element {
+export function EditorPane({ fileTabs, status }: EditorPaneProps): JSX.Element {
   return (
     <section class="editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
-      <EditorToolbar />
+      <EditorToolbar fileTabs={fileTabs} />
       <div class="editor-area">
         <EditorHost key={editorKind.value} />
         <Preview />
       </div>
-      <EditorFooter />
+      <EditorFooter status={status} />
     </section>
   );
 }

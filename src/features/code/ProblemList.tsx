@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
-import { project } from "../../app/state.ts";
+import { project } from "../../app/open-project.ts";
 import type { Localized } from "../../project/language.ts";
-import type { Problem } from "../../project/problem.ts";
+import type { FoundProblem, Problem } from "../../project/problem.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../ui/language.ts";
 import { applyFix, canFix, reveal } from "./editing.ts";
-import { problems, type FoundProblem } from "./problems.ts";
+import { problems } from "./problems.ts";
 
 const MAX_LISTED = 50;
 

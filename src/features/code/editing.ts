@@ -1,17 +1,26 @@
 // Joins the editor to the open project, and gives other commands their way into the text.
 
 import { effect, untracked } from "@preact/signals";
-import { notifyFailure, reasonOf } from "../../app/notices.ts";
-import { updateProject } from "../../app/open-project.ts";
-import { appearance, editorKind, language, narrow } from "../../app/settings.ts";
-import { activeFile, caret, editorLoading, panel, project, session } from "../../app/state.ts";
+import { notifyFailure } from "../../app/notices.ts";
+import { activeFile, project, session, updateProject } from "../../app/open-project.ts";
+import { appearance, editorKind, narrow } from "../../app/settings.ts";
+import { panel } from "../../app/view.ts";
 import { createEditor } from "../../editor/create.ts";
 import type { CodeEditor, EditorEvents } from "../../editor/editor.ts";
-import { applyEdits, type Place, type TextEdit } from "../../project/problem.ts";
+import {
+  applyEdits,
+  foundIn,
+  type FoundProblem,
+  type Place,
+  type TextEdit,
+} from "../../project/problem.ts";
 import { sameFiles, type Files } from "../../project/project.ts";
-import { runByShortcut } from "../game/runner.ts";
+import { reasonOf } from "../../project/refusal.ts";
+import { language } from "../../ui/language.ts";
+import { runner } from "../game/open-game.ts";
 import { watchEditorKeys } from "./editor-keys.ts";
-import { foundIn, noteTyping, problems, typeProblems, type FoundProblem } from "./problems.ts";
+import { caret, editorLoading } from "./editor-state.ts";
+import { noteTyping, problems, typeProblems } from "./problems.ts";
 
 let editor: CodeEditor | undefined;
 /** The texts that the editor is known to hold. */
@@ -49,7 +58,7 @@ function editorEvents(leave: () => void): EditorEvents {
         found.map((problem) => explain?.(problem, files) ?? problem),
       );
     },
-    run: runByShortcut,
+    run: runner.runByShortcut,
     leave,
   };
 }
@@ -61,8 +70,13 @@ function follow(code: CodeEditor): () => void {
       const [open, current, file] = [session.value, project.value, activeFile.value];
       if (open === undefined || current === undefined) return;
       untracked(() => {
-        if (open.key !== key) code.open(current.files, file);
-        else if (current.files !== editorFiles) code.setFiles(current.files);
+        if (open.key !== key) {
+          caret.value = undefined;
+          typeProblems.value = [];
+          code.open(current.files, file);
+        } else if (current.files !== editorFiles) {
+          code.setFiles(current.files);
+        }
         [key, editorFiles] = [open.key, current.files];
       });
     }),
@@ -101,7 +115,8 @@ export function attachEditor(host: HTMLElement, leave: () => void): () => void {
     stopKeys();
     stopFollowing?.();
     if (stopFollowing !== undefined) editor?.dispose();
-    editor = pendingReveal = undefined;
+    editor = pendingReveal = caret.value = undefined;
+    typeProblems.value = [];
     editorLoading.value = { state: "waiting" };
   };
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../app/settings.ts";
-import { panel } from "../../app/state.ts";
+import { panel } from "../../app/view.ts";
 import { Button } from "../../ui/Button.tsx";
-import { clearLogs, logs, MAX_LOGS } from "../game/logs.ts";
+import { t } from "../../ui/language.ts";
+import { MAX_LOGS } from "../game/logs.ts";
+import { player } from "../game/open-game.ts";
 
 const AT_END_PX = 24;
 
 export function ConsolePanel(): JSX.Element {
-  const { lines, dropped } = logs.value;
+  const { lines, dropped } = player.logs.kept.value;
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -39,7 +40,7 @@ export function ConsolePanel(): JSX.Element {
           label={{ es: "Limpiar", en: "Clear" }}
           icon="trash"
           look="quiet"
-          onClick={clearLogs}
+          onClick={player.logs.clear}
         />
       </div>
       <ol

@@ -2,16 +2,16 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { showExercise } from "../../app/router.ts";
-import { t } from "../../app/settings.ts";
 import { passedSteps, type CourseExercise } from "../../catalog/exercises.ts";
 import type { Task } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { HandInButton } from "../hand-in/HandInButton.tsx";
+import { t } from "../../ui/language.ts";
 import { cancelCheck, check, checkState } from "./checking.ts";
 import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
 import { StepBody, StepTools } from "./Step.tsx";
+import type { ExerciseTools } from "./tools.ts";
 import { Verdict } from "./Verdict.tsx";
 
 interface ExerciseViewProps {
@@ -19,6 +19,7 @@ interface ExerciseViewProps {
   task: Task;
   /** The exercise after this one. */
   next?: string;
+  tools: ExerciseTools;
 }
 
 function StepPicker(props: {
@@ -47,7 +48,12 @@ function StepPicker(props: {
   );
 }
 
-export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.Element | null {
+export function ExerciseView({
+  exercise,
+  task,
+  next,
+  tools,
+}: ExerciseViewProps): JSX.Element | null {
   const passed = passedSteps(exercise, progress.value?.[exercise.id]);
   const last = passed.length - 1;
   const chosen = useSignal(passed.includes(false) ? passed.indexOf(false) : last);
@@ -91,11 +97,11 @@ export function ExerciseView({ exercise, task, next }: ExerciseViewProps): JSX.E
             onClick={() => showExercise(undefined)}
           />
           <h2>{task.title}</h2>
-          {passed.every(Boolean) && <HandInButton />}
+          {passed.every(Boolean) && <tools.HandIn />}
           <StepPicker {...{ passed, step, pick }} />
         </div>
         {step === 0 && <Prose html={task.introduction} />}
-        <StepBody key={step} {...{ exercise, step, text }} />
+        <StepBody key={step} {...{ exercise, step, text, tools }} />
       </div>
       <div class="check-bar">
         <Verdict state={mine} />

@@ -1,25 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Failure } from "../../app/lazy.tsx";
 import { reloadPage, showExercise } from "../../app/router.ts";
-import { language, t } from "../../app/settings.ts";
-import { editorLoading, exerciseId } from "../../app/state.ts";
-import { exercisesOf, passedSteps, type CourseExercise } from "../../catalog/exercises.ts";
-import type { Task } from "../../catalog/prose.ts";
-import { loadTask } from "../../catalog/texts.ts";
-import { useLoaded } from "../../ui/useLoaded.ts";
-import { HandInButton } from "../hand-in/HandInButton.tsx";
+import { exerciseId } from "../../app/view.ts";
+import { exercisesOf, passedSteps } from "../../catalog/exercises.ts";
+import type { ExerciseWithTask } from "../../catalog/texts.ts";
+import { Failure } from "../../ui/Failure.tsx";
+import { t } from "../../ui/language.ts";
+import { editorLoading } from "../code/editor-state.ts";
 import { warmUp } from "./checking.ts";
 import { ExerciseView } from "./ExerciseView.tsx";
 import { progress, template } from "./progress.ts";
 import { StepDots } from "./StepDots.tsx";
+import type { ExerciseTools } from "./tools.ts";
+import { useTasks } from "./useTasks.ts";
 
-interface Entry {
-  exercise: CourseExercise;
-  task: Task;
-}
-
-function ExerciseRow({ exercise, task, number }: Entry & { number: number }): JSX.Element {
+function ExerciseRow({
+  exercise,
+  task,
+  number,
+}: ExerciseWithTask & { number: number }): JSX.Element {
   const done = passedSteps(exercise, progress.value?.[exercise.id]);
   const count = done.filter(Boolean).length;
   const words = { es: `${count} de ${done.length} pasos`, en: `${count} of ${done.length} steps` };
@@ -34,7 +33,13 @@ function ExerciseRow({ exercise, task, number }: Entry & { number: number }): JS
   );
 }
 
-function ExerciseList({ entries }: { entries: Entry[] }): JSX.Element {
+function ExerciseList({
+  entries,
+  tools,
+}: {
+  entries: ExerciseWithTask[];
+  tools: ExerciseTools;
+}): JSX.Element {
   const unknown = exerciseId.value;
   return (
     <div class="exercise-list">
@@ -58,24 +63,14 @@ function ExerciseList({ entries }: { entries: Entry[] }): JSX.Element {
             en: "Recreo checks each step by playing your game. Do them in order, in the same file.",
           })}
         </p>
-        <HandInButton />
+        <tools.HandIn />
       </div>
     </div>
   );
 }
 
-export default function ExercisesPanel(): JSX.Element | null {
-  const [id, code] = [template.value ?? "", language.value];
-  const { value: entries, failure } = useLoaded(
-    () =>
-      Promise.all(
-        exercisesOf(id).map(async (exercise) => ({
-          exercise,
-          task: await loadTask(exercise, code),
-        })),
-      ),
-    [id, code],
-  );
+export default function ExercisesPanel({ tools }: { tools: ExerciseTools }): JSX.Element | null {
+  const { value: entries, failure } = useTasks(exercisesOf(template.value ?? ""));
   const editorReady = editorLoading.value.state === "ready";
   useEffect(() => {
     if (editorReady) void warmUp();
@@ -85,6 +80,13 @@ export default function ExercisesPanel(): JSX.Element | null {
   if (entries === undefined || progress.value === undefined) return null;
   const index = entries.findIndex(({ exercise }) => exercise.id === exerciseId.value);
   const entry = entries[index];
-  if (entry === undefined) return <ExerciseList entries={entries} />;
-  return <ExerciseView key={entry.exercise.id} {...entry} next={entries[index + 1]?.exercise.id} />;
+  if (entry === undefined) return <ExerciseList {...{ entries, tools }} />;
+  return (
+    <ExerciseView
+      key={entry.exercise.id}
+      {...entry}
+      tools={tools}
+      next={entries[index + 1]?.exercise.id}
+    />
+  );
 }

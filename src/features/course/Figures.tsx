@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { language, t } from "../../app/settings.ts";
 import { findTemplate } from "../../catalog/games.ts";
 import type { LabFigure } from "../../project/progress.ts";
-import { formatInterval, formatValue } from "../lab/figures.ts";
+import { language, t } from "../../ui/language.ts";
+import { formatInterval, formatValue } from "./figure-text.ts";
 import "./figures.css";
 
 /** A hand-in's figures can be anything: these keep it from filling the page. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { store } from "../../app/state.ts";
+import { store } from "../../app/store.ts";
 import { useStoreChanges } from "../../app/useStoreChanges.ts";
 import { exercisesOf, passedSteps } from "../../catalog/exercises.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";

@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { builtConstants, session } from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
 import { fillIn, type Html } from "../../catalog/prose.ts";
+import { builtConstants } from "../game/open-game.ts";
 import "./course.css";
 
 /** The student's values, and the starter's for the constants that they no longer have. */

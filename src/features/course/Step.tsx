@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { notify, notifyFailure } from "../../app/notices.ts";
-import { showPanel } from "../../app/router.ts";
-import { t } from "../../app/settings.ts";
-import { labErrand, project } from "../../app/state.ts";
+import { project } from "../../app/open-project.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Html, TaskStep } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
 import { openDialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
 import { reveal } from "../code/editing.ts";
 import { Figures } from "./Figures.tsx";
 import { locateTarget } from "./locate.ts";
 import { progress, updateStep } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
+import type { ExerciseTools } from "./tools.ts";
 
 const MAX_ANSWER_LENGTH = 4000;
 
@@ -40,28 +40,18 @@ function takeMeThere({ exercise, step }: StepProps): void {
   });
 }
 
-function Question({ exercise, step, html }: Omit<StepProps, "text"> & { html: Html }): JSX.Element {
+function Question(
+  props: Omit<StepProps, "text"> & { html: Html; tools: ExerciseTools },
+): JSX.Element {
+  const { exercise, step, html, tools } = props;
   const id = useId();
   const kept = progress.value?.[exercise.id];
-
-  function openLab(): void {
-    labErrand.value = exercise.id;
-    showPanel("lab");
-    document.getElementById("tab-lab")?.focus();
-  }
-
   return (
     <div class="question">
       <div id={id}>
         <Prose html={html} />
       </div>
-      {exercise.lab && (
-        <Button
-          label={{ es: "Medirlo en el laboratorio", en: "Measure it in the lab" }}
-          icon="flask"
-          onClick={openLab}
-        />
-      )}
+      {exercise.lab && tools.Measure && <tools.Measure exercise={exercise} />}
       {kept?.figures && <Figures template={exercise.template} figures={kept.figures} />}
       <label class="field">
         {t({
@@ -81,8 +71,8 @@ function Question({ exercise, step, html }: Omit<StepProps, "text"> & { html: Ht
   );
 }
 
-export function StepBody(props: StepProps): JSX.Element {
-  const { exercise, step, text } = props;
+export function StepBody(props: StepProps & { tools: ExerciseTools }): JSX.Element {
+  const { exercise, step, text, tools } = props;
   const opened = hintsOpened(props);
   const hints = useRef<HTMLDivElement>(null);
   const seen = useRef(opened);
@@ -111,7 +101,7 @@ export function StepBody(props: StepProps): JSX.Element {
           </div>
         ))}
       </div>
-      {text.question && <Question {...{ exercise, step }} html={text.question} />}
+      {text.question && <Question {...{ exercise, step, tools }} html={text.question} />}
     </>
   );
 }

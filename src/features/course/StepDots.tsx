@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
 import type { Localized } from "../../project/language.ts";
+import { t } from "../../ui/language.ts";
 import "./course.css";
 
 /** One mark for each thing to do, filled when it is done, and the same in words. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
+import { t } from "../../ui/language.ts";
 import { Words } from "../../ui/Words.tsx";
 import { reveal } from "../code/editing.ts";
 import type { CheckState, Judgement } from "./checking.ts";

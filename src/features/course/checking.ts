@@ -3,16 +3,16 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Outcome } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { reasonOf } from "../../app/notices.ts";
-import { language } from "../../app/settings.ts";
-import { project } from "../../app/state.ts";
+import { project } from "../../app/open-project.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import type { Project } from "../../project/project.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import { programOf } from "../../protocol/build.ts";
 import { checkStep, warmUp } from "../../sandbox/simulator/simulator.ts";
-import { buildOf } from "../game/runner.ts";
+import { language } from "../../ui/language.ts";
+import { runner } from "../game/open-game.ts";
 import { updateStep } from "./progress.ts";
 
 export { warmUp };
@@ -73,7 +73,8 @@ export async function check(exercise: CourseExercise, step: number): Promise<voi
   const { signal } = (running = new AbortController());
   checked = current;
   checkState.value = { exercise: exercise.id, step };
-  const verdict = await buildOf(current)
+  const verdict = await runner
+    .buildOf(current)
     .then((outcome) => judge(current, outcome, exercise, step, signal))
     .catch((error): Judgement => ({ kind: "error", message: reasonOf(error) }));
   if (signal.aborted) return;

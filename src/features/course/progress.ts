@@ -1,7 +1,8 @@
 // The student's progress in the open project's template.
 
 import { computed, effect, signal } from "@preact/signals";
-import { session, store } from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
+import { store } from "../../app/store.ts";
 import type {
   ExerciseProgress,
   LabFigure,

@@ -3,11 +3,11 @@
 import { compiler, loadCompiler } from "../../app/compiling.ts";
 import { download } from "../../app/download.ts";
 import { dismiss, notify } from "../../app/notices.ts";
-import { language } from "../../app/settings.ts";
 import { titleOf } from "../../app/title.ts";
 import { safeFileName } from "../../formats/file/file.ts";
 import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
+import { language } from "../../ui/language.ts";
 
 async function bundleOf(project: Project): Promise<string> {
   await loadCompiler();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lazy } from "../../app/lazy.tsx";
-import { toolsWanted } from "../offline/offline.ts";
+import { toolsWanted } from "../../app/loading.ts";
 import "./file-bar.css";
 
 const Files = lazy(() => import("./Files.tsx"));

@@ -1,11 +1,11 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../app/settings.ts";
-import { activeFile, project } from "../../app/state.ts";
+import { activeFile, project } from "../../app/open-project.ts";
 import { ask, DELETE, NAME, RENAME } from "../../ui/ask.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../ui/language.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { problems } from "../code/problems.ts";
 import { addFile, deleteFile, renameFile, setEntry, watchFileSizes } from "./source-files.ts";

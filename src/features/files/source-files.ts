@@ -1,12 +1,12 @@
 // The source files of the open project.
 
 import { effect, untracked } from "@preact/signals";
-import { dismiss, notify, reasonOf } from "../../app/notices.ts";
-import { replaceProject, updateProject } from "../../app/open-project.ts";
-import { activeFile, project } from "../../app/state.ts";
+import { dismiss, notify } from "../../app/notices.ts";
+import { activeFile, project, replaceProject, updateProject } from "../../app/open-project.ts";
 import { offerUndo, tell, without } from "../../app/undoable.ts";
 import { checkLimits, MAX_SOURCE_BYTES, shortName } from "../../project/limits.ts";
 import { paragraphs } from "../../project/paragraphs.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import { importGraph } from "../../project/source-scan.ts";
 import { moveFile, sourcePath } from "./renaming.ts";
 

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { Failure, TRY_AGAIN } from "../../app/lazy.tsx";
-import { t } from "../../app/settings.ts";
-import { compilerLoading, cover, motion, type Cover } from "../../app/state.ts";
+import { compilerLoading } from "../../app/loading.ts";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
-import { buildProblems } from "../code/problems.ts";
-import { retryCompiler, run } from "./runner.ts";
+import { Failure, TRY_AGAIN } from "../../ui/Failure.tsx";
+import { t } from "../../ui/language.ts";
+import { player, runner } from "./open-game.ts";
+import type { Cover } from "./status.ts";
 
 export const RUN = { es: "Ejecutar", en: "Run" };
 
-export const COVER_TEXTS: Record<Exclude<Cover["kind"], "starting">, Localized> = {
+export const COVER_TEXTS: Record<Cover["kind"], Localized> = {
+  starting: { es: "Preparando el juego…", en: "Getting the game ready…" },
   stopped: { es: "El juego está detenido.", en: "The game is stopped." },
   suspended: {
     es: "La última vez, este código dejó de responder, así que no está en marcha. Revísalo antes de ejecutarlo.",
@@ -41,21 +42,21 @@ export const COVER_TEXTS: Record<Exclude<Cover["kind"], "starting">, Localized> 
 function Starting(): JSX.Element {
   const compiler = compilerLoading.value;
   if (compiler.state === "failed")
-    return <Failure reason={compiler.reason} retry={retryCompiler} />;
+    return <Failure reason={compiler.reason} retry={runner.retryCompiler} />;
   return (
     <label>
-      <p>{t({ es: "Preparando el juego…", en: "Getting the game ready…" })}</p>
+      <p>{t(COVER_TEXTS.starting)}</p>
       {compiler.state === "loading" && <progress max={1} value={compiler.fraction ?? 0} />}
     </label>
   );
 }
 
 export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | null {
-  const current = cover.value;
+  const current = player.cover.value;
   if (current === undefined) {
-    if (motion.value === "playing") return null;
+    if (player.motion.value === "playing") return null;
     return (
-      <p class="game-hold" data-motion={motion.value}>
+      <p class="game-hold" data-motion={player.motion.value}>
         {t({
           es: "En pausa: pulsa en el juego para seguir",
           en: "Paused: click or tap the game to go on",
@@ -70,7 +71,7 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
       </div>
     );
   }
-  const problem = current.kind === "crashed" ? current.problem : buildProblems.value[0];
+  const problem = current.kind === "crashed" ? current.problem : runner.buildProblems.value[0];
   // Beside the editor, the list of problems has the details.
   const detail =
     playOnly && problem && (problem.explanation ? t(problem.explanation) : problem.message);
@@ -83,7 +84,7 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
           label={current.kind === "no-webgl" ? TRY_AGAIN : RUN}
           icon="play"
           look="primary"
-          onClick={run}
+          onClick={runner.run}
         />
       )}
     </div>

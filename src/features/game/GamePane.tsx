@@ -1,24 +1,16 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { autoRun, muted, t } from "../../app/settings.ts";
-import {
-  autopilot,
-  cover,
-  motion,
-  runStatus,
-  session,
-  slowMotion,
-  type RunStatus,
-} from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
+import { autoRun, muted } from "../../app/settings.ts";
 import { findTemplate } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
+import { t } from "../../ui/language.ts";
 import { Switch } from "../../ui/Switch.tsx";
-import { ReplayOverlay } from "../lab/replay/ReplayOverlay.tsx";
 import { GameCover, RUN } from "./GameCover.tsx";
-import { focusGame, stepGame } from "./player.ts";
-import { attachRunner, run, stop } from "./runner.ts";
+import { attachOpenGame, player, runner } from "./open-game.ts";
+import type { RunStatus } from "./status.ts";
 
 const TOOL = { look: "quiet", showLabel: "never" } as const;
 
@@ -49,7 +41,7 @@ function statusText(status: RunStatus): Localized {
 }
 
 function StatusLine(): JSX.Element {
-  const status = runStatus.value;
+  const status = player.status.value;
   return (
     <div class="game-status">
       <span role="status" data-testid="run-status" data-status={status?.kind}>
@@ -63,8 +55,8 @@ function StatusLine(): JSX.Element {
 }
 
 function TimeControls(): JSX.Element {
-  const paused = motion.value === "paused";
-  const idle = cover.value !== undefined;
+  const paused = player.motion.value === "paused";
+  const idle = player.cover.value !== undefined;
   const hasBot = findTemplate(session.value?.starter.project.template ?? "")?.lab !== undefined;
   return (
     <>
@@ -74,21 +66,21 @@ function TimeControls(): JSX.Element {
         icon="pause"
         aria-pressed={paused}
         disabled={idle}
-        onClick={() => (motion.value = paused ? "playing" : "paused")}
+        onClick={() => (player.motion.value = paused ? "playing" : "paused")}
       />
       <Button
         {...TOOL}
         label={{ es: "Avanzar un paso", en: "Single step" }}
         icon="step"
         disabled={idle}
-        onClick={stepGame}
+        onClick={player.step}
       />
       <Button
         {...TOOL}
         label={{ es: "Cámara lenta", en: "Slow motion" }}
         icon="slow"
-        aria-pressed={slowMotion.value}
-        onClick={() => (slowMotion.value = !slowMotion.value)}
+        aria-pressed={player.slowMotion.value}
+        onClick={() => (player.slowMotion.value = !player.slowMotion.value)}
       />
       {hasBot && (
         <Button
@@ -98,8 +90,8 @@ function TimeControls(): JSX.Element {
           class="autopilot"
           showLabel="wide"
           role="switch"
-          aria-checked={autopilot.value}
-          onClick={() => (autopilot.value = !autopilot.value)}
+          aria-checked={player.autopilot.value}
+          onClick={() => (player.autopilot.value = !player.autopilot.value)}
         />
       )}
     </>
@@ -111,13 +103,19 @@ function keepFocus(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest(".quiet")) event.preventDefault();
 }
 
-export function GamePane({ playOnly }: { playOnly: boolean }): JSX.Element {
+interface GamePaneProps {
+  playOnly: boolean;
+  /** What other features lay over the game. */
+  children?: ComponentChildren;
+}
+
+export function GamePane({ playOnly, children }: GamePaneProps): JSX.Element {
   const pane = useRef<HTMLElement>(null);
   const frames = useRef<HTMLDivElement>(null);
   const expanded = useSignal(false);
   const hasKeyboard = useSignal(false);
 
-  useLayoutEffect(() => attachRunner(frames.current ?? document.body), []);
+  useLayoutEffect(() => attachOpenGame(frames.current ?? document.body), []);
   useEffect(() => {
     const follow = (): void => void (expanded.value = document.fullscreenElement !== null);
     const followFocus = (): void => {
@@ -136,7 +134,7 @@ export function GamePane({ playOnly }: { playOnly: boolean }): JSX.Element {
     expanded.value = !expanded.value;
     if (expanded.value) pane.current?.requestFullscreen?.().catch(() => undefined);
     else if (document.fullscreenElement) void document.exitFullscreen();
-    if (expanded.value) focusGame();
+    if (expanded.value) player.focus();
   }
 
   return (
@@ -152,9 +150,9 @@ export function GamePane({ playOnly }: { playOnly: boolean }): JSX.Element {
           look="primary"
           showLabel="wide"
           data-testid="run"
-          onClick={run}
+          onClick={runner.run}
         />
-        <Button {...TOOL} label={{ es: "Detener", en: "Stop" }} icon="stop" onClick={stop} />
+        <Button {...TOOL} label={{ es: "Detener", en: "Stop" }} icon="stop" onClick={runner.stop} />
         {!playOnly && <TimeControls />}
         <span class="spacer" />
         {!playOnly && (
@@ -182,7 +180,7 @@ export function GamePane({ playOnly }: { playOnly: boolean }): JSX.Element {
       <div class="stage">
         <div class="frames" ref={frames} />
         <GameCover playOnly={playOnly} />
-        <ReplayOverlay />
+        {children}
       </div>
       {!playOnly && <StatusLine />}
     </section>

@@ -1,5 +1,5 @@
+import type { Signal } from "@preact/signals";
 import { notify, notifyFailure } from "../../app/notices.ts";
-import { autopilot } from "../../app/state.ts";
 import type { Localized } from "../../project/language.ts";
 import type { GameFrame } from "../../sandbox/stage.ts";
 
@@ -13,7 +13,11 @@ async function loadScripts(template: string): Promise<{ autopilot: string; bot: 
 }
 
 /** Puts the template's bot in a frame, or takes it out, as the switch says. */
-export function steerAutopilot(frame: GameFrame, template: string): void {
+export function steerAutopilot(
+  autopilot: Signal<boolean>,
+  frame: GameFrame,
+  template: string,
+): void {
   if (!autopilot.peek()) return frame.send({ type: "autopilot", scripts: null });
   loadScripts(template).then(
     (scripts) => autopilot.peek() && frame.send({ type: "autopilot", scripts }),
@@ -24,8 +28,7 @@ export function steerAutopilot(frame: GameFrame, template: string): void {
   );
 }
 
-export function autopilotStuck(reason: Localized): void {
-  autopilot.value = false;
+export function tellAutopilotStuck(reason: Localized): void {
   notify({
     id: "autopilot",
     tone: "warning",

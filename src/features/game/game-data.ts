@@ -1,22 +1,17 @@
 // What the open game keeps with `setData`. A shared game keeps it for the visit only.
 
-import { session, store } from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
+import { store } from "../../app/store.ts";
 import { MAX_GAME_DATA_CHARS } from "../../project/game-data.ts";
 
 let data: Record<string, string> = {};
-let loading = Promise.resolve();
 
-export function loadGameData(): void {
+export async function loadGameData(): Promise<void> {
   const open = session.peek();
   data = {};
   if (open?.id === undefined) return;
-  loading = store.gameData(open.id).then((loaded) => {
-    if (session.peek()?.key === open.key) data = loaded;
-  });
-}
-
-export function gameDataLoaded(): Promise<void> {
-  return loading;
+  const loaded = await store.gameData(open.id);
+  if (session.peek()?.key === open.key) data = loaded;
 }
 
 export function gameData(): Record<string, string> {

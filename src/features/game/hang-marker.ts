@@ -1,7 +1,7 @@
 // Remembers, across a closed tab, that some code stopped answering. A frozen page cannot write,
 // so a running game leaves a heartbeat, and a heartbeat that has stopped also means a hang.
 
-import type { Session } from "../../app/state.ts";
+import type { Session } from "../../app/open-project.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 
 const HUNG = "hung";

@@ -1,41 +1,65 @@
-// Runs builds in the stage's frames, and keeps the player's place from one to the next.
+// Runs builds in sandboxed frames, and keeps the student's place from one to the next.
 
-import { batch, effect } from "@preact/signals";
+import { batch, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { language, muted, t } from "../../app/settings.ts";
-import {
-  autopilot,
-  cover,
-  firstFrameSettled,
-  motion,
-  runStatus,
-  session,
-  slowMotion,
-  type Cover,
-  type RunStatus,
-} from "../../app/state.ts";
-import type { Problem } from "../../project/problem.ts";
-import { sameFiles, type Project } from "../../project/project.ts";
+import { muted } from "../../app/settings.ts";
+import type { Localized } from "../../project/language.ts";
+import { foundIn, type FoundProblem, type Problem } from "../../project/problem.ts";
+import type { Code, Project } from "../../project/project.ts";
 import { programOf } from "../../protocol/build.ts";
 import type { Fault } from "../../protocol/fault.ts";
-import type { Bookmark, Controls, FromGame } from "../../protocol/game.ts";
+import type { Bookmark, Controls, FromGame, Motion } from "../../protocol/game.ts";
 import { createStage, type GameFrame, type Stage, type StageEvent } from "../../sandbox/stage.ts";
-import { foundIn, runProblems } from "../code/problems.ts";
-import { autopilotStuck, steerAutopilot } from "./autopilot.ts";
+import { language, t } from "../../ui/language.ts";
+import { steerAutopilot, tellAutopilotStuck } from "./autopilot.ts";
 import { stillWaitingForGame } from "./focus.ts";
-import { gameData, keepGameData } from "./game-data.ts";
-import { forgetHang, markAnswering, markSilent, unmark } from "./hang-marker.ts";
-import { addLogs, clearLogs } from "./logs.ts";
+import { createLogs, type Logs } from "./logs.ts";
+import type { Cover, RunStatus } from "./status.ts";
 
 const SLOW_SPEED = 0.25;
-export const GAME_TITLE = { es: "Tu juego", en: "Your game" };
+
+export interface PlayerOptions {
+  /** Names the visible frame for a screen reader. */
+  title: Localized;
+  /** The game waits while the keyboard is elsewhere. */
+  holdsWhenLeft?: boolean;
+  /** What the game keeps with `setData`. Without this, it goes with the frame. */
+  savedData?: { read(): Record<string, string>; keep(entries: [string, string][]): void };
+  onRunShortcut?(): void;
+  onHealth?(event: StageEvent, running: Code | undefined): void;
+  onGameGone?(): void;
+}
+
+export interface Player {
+  cover: Signal<Cover | undefined>;
+  status: Signal<RunStatus | undefined>;
+  motion: Signal<Motion>;
+  slowMotion: Signal<boolean>;
+  autopilot: Signal<boolean>;
+  /** What went wrong while the newest code ran. */
+  problems: ReadonlySignal<FoundProblem[]>;
+  logs: Logs;
+  /** Puts the frames in `host`. Returns the way to take them out. */
+  attach(host: HTMLElement): () => void;
+  launch(launch: Launch): void;
+  /** Gives the running game new values. `refused` is called when only a reload can apply them. */
+  tune(built: Built, project: Project, revision: number, refused: () => void): void;
+  hasGame(): boolean;
+  step(): void;
+  focus(): void;
+  stop(reason: Cover): void;
+  /** Forgets the game, its place and its problems. */
+  reset(): void;
+}
 
 export interface Launch {
   built: Built;
   project: Project;
   /** `edit` keeps the player's place. `run` starts from the top and takes the keyboard. */
   cause: "open" | "edit" | "run";
+  /** Whether the build's lines are still the editor's lines. */
+  isCurrent(): boolean;
   /** The scene that could not be re-entered. */
   lostScene?: string;
 }
@@ -49,31 +73,6 @@ interface Running extends Launch {
   tunings: Map<number, (applied: boolean) => void>;
 }
 
-let stage: Stage | undefined;
-let visible: Running | undefined;
-let incoming: Running | undefined;
-/** The frame with the newest code, even if it crashed before it could be shown. */
-let latest: Running | undefined;
-/** The place to go back to. It outlives a failed re-entry, until the student plays elsewhere. */
-let place: Bookmark | undefined;
-let placeIsOwed = false;
-let played = false;
-let runShortcut = (): void => undefined;
-/** Whether a frame's lines are still the editor's lines. */
-let isCurrent: (built: Built) => boolean = () => true;
-
-function controls(): Controls {
-  return { motion: motion.value, speed: slowMotion.value ? SLOW_SPEED : 1, muted: muted.value };
-}
-
-function settle(newCover: Cover | undefined, status?: RunStatus): void {
-  batch(() => {
-    cover.value = newCover;
-    runStatus.value = status;
-    firstFrameSettled.value = true;
-  });
-}
-
 function statusOf({ cause, lostScene, wanted }: Running, scene?: string): RunStatus | undefined {
   if (scene !== undefined) return { kind: "reentered", scene };
   const lost = lostScene ?? wanted?.current?.name;
@@ -81,214 +80,253 @@ function statusOf({ cause, lostScene, wanted }: Running, scene?: string): RunSta
   return cause === "open" ? undefined : { kind: "from-top" };
 }
 
-function show(running: Running, scene?: string): void {
-  const takesKeyboard = visible?.frame.hasFocus() ?? false;
-  [visible, incoming] = [running, undefined];
-  running.frame.show();
-  const status = statusOf(running, scene);
-  // A scene that went missing may be back after the next edit.
-  placeIsOwed = status?.kind === "fell-back";
-  if (!placeIsOwed) place = running.bookmark;
-  if (placeIsOwed && motion.peek() === "held") release();
-  settle(undefined, status);
-  if (takesKeyboard || (running.cause === "run" && stillWaitingForGame())) running.frame.focus();
-  steerAutopilot(running.frame, running.project.template);
-}
-
-function release(): void {
-  played = false;
-  motion.value = "playing";
-}
-
 function describe(fault: Fault, { built, project }: Running): Promise<Problem> {
   return problemOf(fault, built.build, { ...project, files: built.code.files });
 }
 
-async function onFault(
-  running: Running,
-  { fault, effect }: FromGame & { type: "fault" },
-): Promise<void> {
-  if (effect === "reentry" && running === incoming) {
-    const lostScene = running.wanted?.current?.name;
-    start({ built: running.built, project: running.project, cause: "edit", lostScene }, undefined);
-    const { message, place: at } = await describe(fault, running);
-    const where = at === undefined ? "" : ` (${at.file}:${at.line})`;
-    return addLogs([{ level: "warn", text: `${lostScene}: ${message}${where}`, count: 1 }]);
-  }
-  if (effect !== "none") stopAfterCrash(running);
-  const problem = await describe(fault, running);
-  if (running === visible && running.crashed) cover.value = { kind: "crashed", problem };
-  if (running === latest && isCurrent(running.built)) {
-    runProblems.value = [...runProblems.peek(), ...foundIn(running.built.code.files, [problem])];
-  }
-}
+export function createPlayer(options: PlayerOptions): Player {
+  const cover = signal<Cover | undefined>({ kind: "starting" });
+  const status = signal<RunStatus | undefined>(undefined);
+  const motion = signal<Motion>("playing");
+  const slowMotion = signal(false);
+  const autopilot = signal(false);
+  const problems = signal<FoundProblem[]>([]);
+  const logs = createLogs();
 
-function stopAfterCrash(running: Running): void {
-  running.crashed = true;
-  if (running === incoming && visible?.crashed === false && running.cause === "edit") {
-    incoming = undefined;
-    running.frame.remove();
-    return settle(cover.peek(), { kind: "last-good" });
+  let frames: Stage | undefined;
+  let visible: Running | undefined;
+  let incoming: Running | undefined;
+  /** The frame with the newest code, even if it crashed before it could be shown. */
+  let latest: Running | undefined;
+  /** The place to go back to. It outlives a failed re-entry, until the student plays elsewhere. */
+  let place: Bookmark | undefined;
+  let placeIsOwed = false;
+  let played = false;
+
+  function controls(): Controls {
+    return { motion: motion.value, speed: slowMotion.value ? SLOW_SPEED : 1, muted: muted.value };
   }
-  if (running === incoming) {
+
+  function settle(newCover: Cover | undefined, newStatus?: RunStatus): void {
+    batch(() => {
+      cover.value = newCover;
+      status.value = newStatus;
+    });
+  }
+
+  function show(running: Running, scene?: string): void {
+    const takesKeyboard = visible?.frame.hasFocus() ?? false;
     [visible, incoming] = [running, undefined];
     running.frame.show();
+    const arrival = statusOf(running, scene);
+    // A scene that went missing may be back after the next edit.
+    placeIsOwed = arrival?.kind === "fell-back";
+    if (!placeIsOwed) place = running.bookmark;
+    if (placeIsOwed && motion.peek() === "held") release();
+    settle(undefined, arrival);
+    if (takesKeyboard || (running.cause === "run" && stillWaitingForGame())) running.frame.focus();
+    steerAutopilot(autopilot, running.frame, running.project.template);
   }
-  if (running === visible) settle({ kind: "crashed" });
-}
 
-function onMessage(running: Running, message: FromGame): void {
-  switch (message.type) {
-    case "shown":
-      return running === incoming ? show(running, message.scene) : undefined;
-    case "bookmark":
-      running.bookmark = message.bookmark;
-      if (running === visible && !placeIsOwed) place = message.bookmark;
-      return;
-    case "tuned":
-      running.tunings.get(message.revision)?.(message.applied);
-      return void running.tunings.delete(message.revision);
-    case "fault":
-      return void onFault(running, message);
-    case "no-webgl":
-      return stopGame({ kind: "no-webgl" });
-    case "logs":
-      return running === (incoming ?? visible) ? addLogs(message.logs, message.dropped) : undefined;
-    case "data":
-      return keepGameData(message.entries);
-    case "played":
-      played = true;
+  function release(): void {
+    played = false;
+    motion.value = "playing";
+  }
+
+  async function onFault(
+    running: Running,
+    { fault, effect }: FromGame & { type: "fault" },
+  ): Promise<void> {
+    if (effect === "reentry" && running === incoming) {
+      const lostScene = running.wanted?.current?.name;
+      start({ ...running, cause: "edit", lostScene }, undefined);
+      const { message, place: at } = await describe(fault, running);
+      const where = at === undefined ? "" : ` (${at.file}:${at.line})`;
+      return logs.add([{ level: "warn", text: `${lostScene}: ${message}${where}`, count: 1 }]);
+    }
+    if (effect !== "none") stopAfterCrash(running);
+    const problem = await describe(fault, running);
+    if (running === visible && running.crashed) cover.value = { kind: "crashed", problem };
+    if (running === latest && running.isCurrent()) {
+      problems.value = [...problems.peek(), ...foundIn(running.built.code.files, [problem])];
+    }
+  }
+
+  function stopAfterCrash(running: Running): void {
+    running.crashed = true;
+    if (running === incoming && visible?.crashed === false && running.cause === "edit") {
+      incoming = undefined;
+      running.frame.remove();
+      return settle(cover.peek(), { kind: "last-good" });
+    }
+    if (running === incoming) {
+      [visible, incoming] = [running, undefined];
+      running.frame.show();
+    }
+    if (running === visible) settle({ kind: "crashed" });
+  }
+
+  function onMessage(running: Running, message: FromGame): void {
+    switch (message.type) {
+      case "shown":
+        return running === incoming ? show(running, message.scene) : undefined;
+      case "bookmark":
+        running.bookmark = message.bookmark;
+        if (running === visible && !placeIsOwed) place = message.bookmark;
+        return;
+      case "tuned":
+        running.tunings.get(message.revision)?.(message.applied);
+        return void running.tunings.delete(message.revision);
+      case "fault":
+        return void onFault(running, message);
+      case "no-webgl":
+        return stop({ kind: "no-webgl" });
+      case "logs":
+        return running === (incoming ?? visible)
+          ? logs.add(message.logs, message.dropped)
+          : undefined;
+      case "data":
+        return options.savedData?.keep(message.entries);
+      case "played":
+        played = true;
+        placeIsOwed = false;
+        place = running.bookmark;
+        return void (motion.value = "playing");
+      case "left":
+        return running === visible && !running.frame.hasFocus() ? holdIfPlayed() : undefined;
+      case "run-shortcut":
+        return running.frame.hasFocus() ? options.onRunShortcut?.() : undefined;
+      case "autopilot-stuck":
+        autopilot.value = false;
+        return tellAutopilotStuck(message.reason);
+      case "alive":
+        return;
+    }
+  }
+
+  function holdIfPlayed(): void {
+    if (options.holdsWhenLeft && played && !autopilot.peek() && motion.peek() === "playing")
+      motion.value = "held";
+  }
+
+  function onStageEvent(event: StageEvent): void {
+    options.onHealth?.(event, (incoming ?? visible)?.built.code);
+    if (event !== "answering" && event !== "silent") stop({ kind: event });
+  }
+
+  function start(launch: Launch, wanted: Bookmark | undefined): void {
+    if (frames === undefined) return;
+    const program = programOf(launch.built.build, launch.project.assets, language.peek());
+    const frame = frames.launch(
+      {
+        type: "start",
+        program,
+        controls: controls(),
+        data: options.savedData?.read() ?? {},
+        bookmark: wanted,
+      },
+      (message) => onMessage(running, message),
+    );
+    const running: Running = {
+      ...launch,
+      frame,
+      bookmark: undefined,
+      wanted,
+      crashed: false,
+      tunings: new Map(),
+    };
+    incoming = latest = running;
+    problems.value = [];
+    logs.clear();
+    onStageEvent("answering");
+  }
+
+  function launch(next: Launch): void {
+    if (next.cause !== "edit") {
+      place = undefined;
       placeIsOwed = false;
-      place = running.bookmark;
-      return void (motion.value = "playing");
-    case "left":
-      return running === visible && !running.frame.hasFocus() ? holdIfPlayed() : undefined;
-    case "run-shortcut":
-      return running.frame.hasFocus() ? runShortcut() : undefined;
-    case "autopilot-stuck":
-      return autopilotStuck(message.reason);
-    case "alive":
-      return;
+      release();
+    }
+    if (visible === undefined) cover.value = { kind: "starting" };
+    start(next, place);
   }
-}
 
-function holdIfPlayed(): void {
-  if (played && !autopilot.peek() && motion.peek() === "playing") motion.value = "held";
-}
+  function tune(built: Built, project: Project, revision: number, refused: () => void): void {
+    const running = incoming ?? visible;
+    const same =
+      running?.built.origin === built.origin && running.project.assets === project.assets;
+    if (!same || running.crashed) return refused();
+    running.tunings.set(revision, (applied) => {
+      if (!applied) return refused();
+      running.built = built;
+      if (running !== latest) problems.value = [];
+      latest = running;
+      status.value = { kind: "tuned" };
+    });
+    running.frame.send({
+      type: "tune",
+      revision,
+      values: built.build.constants.map((c) => c.value),
+    });
+  }
 
-function onStageEvent(event: StageEvent): void {
-  const open = session.peek();
-  const running = incoming ?? visible;
-  if (open === undefined) return;
-  const trusted = running && sameFiles(running.built.code.files, open.starter.project.files);
-  if (trusted) forgetHang(open);
-  else if (event === "answering") markAnswering(open);
-  else if (event !== "navigated") markSilent(open);
-  if (event !== "answering" && event !== "silent") stopGame({ kind: event });
-}
+  function hasGame(): boolean {
+    return visible?.crashed === false || incoming !== undefined;
+  }
 
-function start(launch: Launch, wanted: Bookmark | undefined): void {
-  if (stage === undefined) return;
-  const program = programOf(launch.built.build, launch.project.assets, language.peek());
-  const frame = stage.launch(
-    { type: "start", program, controls: controls(), data: gameData(), bookmark: wanted },
-    (message) => onMessage(running, message),
-  );
-  const running: Running = { ...launch, frame, wanted, crashed: false, tunings: new Map() };
-  incoming = latest = running;
-  runProblems.value = [];
-  clearLogs();
-  onStageEvent("answering");
-}
-
-export function launchGame(launch: Launch): void {
-  if (launch.cause !== "edit") {
-    place = undefined;
-    placeIsOwed = false;
+  function stop(reason: Cover): void {
+    visible = incoming = undefined;
+    frames?.clear();
+    options.onGameGone?.();
     release();
+    settle(reason);
   }
-  if (visible === undefined) cover.value = { kind: "starting" };
-  start(launch, place);
-}
 
-/** Gives the running game new values. `refused` is called when only a reload can apply them. */
-export function tuneGame(
-  built: Built,
-  project: Project,
-  revision: number,
-  refused: () => void,
-): void {
-  const running = incoming ?? visible;
-  const same = running?.built.origin === built.origin && running.project.assets === project.assets;
-  if (!same || running.crashed) return refused();
-  running.tunings.set(revision, (applied) => {
-    if (!applied) return refused();
-    running.built = built;
-    if (running !== latest) runProblems.value = [];
-    latest = running;
-    runStatus.value = { kind: "tuned" };
-  });
-  running.frame.send({ type: "tune", revision, values: built.build.constants.map((c) => c.value) });
-}
+  function reset(): void {
+    if (visible !== undefined || incoming !== undefined) frames?.clear();
+    visible = incoming = latest = place = undefined;
+    options.onGameGone?.();
+    release();
+    logs.clear();
+    batch(() => {
+      problems.value = [];
+      cover.value = { kind: "starting" };
+      status.value = undefined;
+      autopilot.value = slowMotion.value = false;
+    });
+  }
 
-export function hasGame(): boolean {
-  return visible?.crashed === false || incoming !== undefined;
-}
+  function step(): void {
+    motion.value = "paused";
+    visible?.frame.send({ type: "step" });
+  }
 
-export function stopGame(reason: Cover): void {
-  visible = incoming = undefined;
-  stage?.clear();
-  unmark();
-  release();
-  settle(reason);
-}
+  function attach(host: HTMLElement): () => void {
+    frames = createStage(host, () => t(options.title), onStageEvent);
+    frames.prepare();
+    const stopControls = effect(() => {
+      const message = { type: "controls", controls: controls() } as const;
+      for (const running of [visible, incoming]) running?.frame.send(message);
+    });
+    const stopAutopilot = autopilot.subscribe((on) => {
+      if (on) release();
+      if (visible === undefined) return;
+      // With nobody at the controls, the game waits for the student.
+      if (!on && !visible.frame.hasFocus()) motion.value = "held";
+      steerAutopilot(autopilot, visible.frame, visible.project.template);
+    });
+    return () => {
+      stopControls();
+      stopAutopilot();
+      reset();
+      frames?.clear();
+      frames = undefined;
+    };
+  }
 
-/** Forgets the game of a project that has been closed. */
-export function resetPlayer(): void {
-  if (visible !== undefined || incoming !== undefined) stage?.clear();
-  visible = incoming = latest = place = undefined;
-  unmark();
-  release();
-  clearLogs();
-  batch(() => {
-    cover.value = { kind: "starting" };
-    runStatus.value = undefined;
-    autopilot.value = slowMotion.value = false;
-  });
-}
-
-export function stepGame(): void {
-  motion.value = "paused";
-  visible?.frame.send({ type: "step" });
-}
-
-export function focusGame(): void {
-  visible?.frame.focus();
-}
-
-export function attachPlayer(
-  host: HTMLElement,
-  hooks: { run(): void; isCurrent(built: Built): boolean },
-): () => void {
-  ({ run: runShortcut, isCurrent } = hooks);
-  stage = createStage(host, () => t(GAME_TITLE), onStageEvent);
-  stage.prepare();
-  const stopControls = effect(() => {
-    const message = { type: "controls", controls: controls() } as const;
-    for (const running of [visible, incoming]) running?.frame.send(message);
-  });
-  const stopAutopilot = autopilot.subscribe((on) => {
-    if (on) release();
-    if (visible === undefined) return;
-    // With nobody at the controls, the game waits for the student.
-    if (!on && !visible.frame.hasFocus()) motion.value = "held";
-    steerAutopilot(visible.frame, visible.project.template);
-  });
-  return () => {
-    stopControls();
-    stopAutopilot();
-    resetPlayer();
-    stage?.clear();
-    stage = undefined;
+  return {
+    ...{ cover, status, motion, slowMotion, autopilot, problems, logs },
+    ...{ attach, launch, tune, hasGame, step, stop, reset },
+    focus: () => visible?.frame.focus(),
   };
 }

@@ -1,6 +1,6 @@
 // Edit → build → run. Each change to the project gets a revision; older results are dropped.
 
-import { effect, untracked } from "@preact/signals";
+import { signal, type ReadonlySignal } from "@preact/signals";
 import {
   asBuilt,
   buildFrom,
@@ -9,203 +9,184 @@ import {
   type Built,
   type Outcome,
 } from "../../app/compiling.ts";
-import { notifyFailure } from "../../app/notices.ts";
-import { autoRun, language } from "../../app/settings.ts";
-import {
-  builtConstants,
-  builtFiles,
-  compilerLoading,
-  cover,
-  firstFrameSettled,
-  project,
-  runStatus,
-  session,
-} from "../../app/state.ts";
+import { autoRun } from "../../app/settings.ts";
+import type { Starter } from "../../catalog/games.ts";
+import { foundIn, type FoundProblem } from "../../project/problem.ts";
 import type { Code, Project } from "../../project/project.ts";
 import type { RunShortcut } from "../../protocol/shortcut.ts";
-import { buildProblems, characterProblems, clearProblems, foundIn } from "../code/problems.ts";
 import { keepCaret, noteRunPressed } from "./focus.ts";
-import { gameDataLoaded, loadGameData } from "./game-data.ts";
-import { hungLastTime } from "./hang-marker.ts";
 import { HEAD_START_MS, PAUSE_MS } from "./pace.ts";
-import {
-  attachPlayer,
-  hasGame,
-  launchGame,
-  resetPlayer,
-  stopGame,
-  tuneGame,
-  type Launch,
-} from "./player.ts";
+import type { Launch, Player } from "./player.ts";
 
-let revision = 0;
-/** The newest text that built. */
-let lastBuilt: Built | undefined;
-let building: { code: Code; outcome: Promise<Outcome> } | undefined;
-let compilerBusy = 0;
-let timers: number[] = [];
-/** What to do once a compiler that failed to download has arrived. */
-let owed: Launch["cause"] | undefined;
+export interface RunnerOptions {
+  build?: typeof buildFrom;
+  /** This browser failed, not the code: the compiler could not be downloaded, say. */
+  onFailure(error: unknown): void;
+}
 
-/** The build of any code of the open project. The newest one is remembered. */
-export function buildOf(code: Code): Promise<Outcome> {
-  if (building?.code.files === code.files && building.code.entry === code.entry) {
-    return building.outcome;
+export interface Opening {
+  project: Project;
+  starter: Starter;
+  /** The game starts once this has settled. */
+  ready?: Promise<void>;
+  /** It is built, for its problems and its constants, and waits for Run. */
+  suspended?: boolean;
+}
+
+export interface Runner {
+  /** The newest text that built. */
+  built: ReadonlySignal<Built | undefined>;
+  buildProblems: ReadonlySignal<FoundProblem[]>;
+  /** Characters from word processors that the compiler lets through. */
+  characterProblems: ReadonlySignal<FoundProblem[]>;
+  /** Forgets the last project, and starts this one if there is one. */
+  open(opening: Opening | undefined): void;
+  edit(project: Project): void;
+  /** Starts the game from its first scene, with the current code. */
+  run(): void;
+  runByShortcut(shortcut: RunShortcut): void;
+  /** Runs the edits that were made with auto-run off. */
+  catchUp(): void;
+  stop(): void;
+  retryCompiler(): void;
+  /** The build of any code of the project. The newest one is remembered. */
+  buildOf(code: Code): Promise<Outcome>;
+}
+
+async function oddCharactersIn({ files }: Project): Promise<FoundProblem[]> {
+  if (!Object.values(files).some((text) => /[^\S \t\r\n]|\u200b/.test(text))) return [];
+  const { findOddCharacters } = await import("../../compiler/explain/describe.ts");
+  return foundIn(files, findOddCharacters(files));
+}
+
+export function createRunner(
+  player: Player,
+  { build = buildFrom, onFailure }: RunnerOptions,
+): Runner {
+  const built = signal<Built | undefined>(undefined);
+  const buildProblems = signal<FoundProblem[]>([]);
+  const characterProblems = signal<FoundProblem[]>([]);
+
+  let opened: Opening | undefined;
+  let revision = 0;
+  let building: { code: Code; outcome: Promise<Outcome> } | undefined;
+  let compilerBusy = 0;
+  let timers: number[] = [];
+  /** What to do once a compiler that failed to download has arrived. */
+  let owed: Launch["cause"] | undefined;
+
+  function buildOf(code: Code): Promise<Outcome> {
+    if (building?.code.files === code.files && building.code.entry === code.entry) {
+      return building.outcome;
+    }
+    const starter = opened && asBuilt(opened.starter.project, opened.starter.build);
+    const outcome = build([built.peek(), starter], code);
+    const attempt = (building = { code, outcome });
+    compilerBusy += 1;
+    outcome
+      .catch(() => building === attempt && (building = undefined))
+      .finally(() => (compilerBusy -= 1));
+    return outcome;
   }
-  const starter = session.peek()?.starter;
-  const ready = starter && asBuilt(starter.project, starter.build);
-  const outcome = buildFrom([lastBuilt, ready], code);
-  const attempt = (building = { code, outcome });
-  compilerBusy += 1;
-  outcome
-    .catch(() => building === attempt && (building = undefined))
-    .finally(() => (compilerBusy -= 1));
-  return outcome;
-}
 
-function remember(built: Built | undefined): void {
-  lastBuilt = built;
-  builtConstants.value = built?.build.constants ?? [];
-  builtFiles.value = built?.code.files;
-}
-
-function nextRevision(): number {
-  timers.forEach(clearTimeout);
-  timers = [];
-  return ++revision;
-}
-
-function runsByItself(): boolean {
-  const kind = cover.peek()?.kind;
-  return autoRun.peek() && kind !== "stopped" && kind !== "suspended";
-}
-
-async function findOddCharacters(current: Project, mine: number): Promise<void> {
-  const suspect = Object.values(current.files).some((text) => /[^\S \t\r\n]|\u200b/.test(text));
-  const found = suspect
-    ? (await import("../../compiler/explain/describe.ts")).findOddCharacters(current.files)
-    : [];
-  if (mine === revision) characterProblems.value = foundIn(current.files, found);
-}
-
-async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> {
-  const current = project.peek();
-  if (current === undefined) return;
-  let outcome: Outcome;
-  try {
-    [outcome] = await Promise.all([buildOf(current), gameDataLoaded()]);
-  } catch (error) {
-    owed = cause;
-    firstFrameSettled.value = true;
-    if (mine === revision && compilerLoading.peek().state !== "failed") notifyFailure(error);
-    return;
+  function nextRevision(): number {
+    timers.forEach(clearTimeout);
+    timers = [];
+    return ++revision;
   }
-  if (mine !== revision) return;
-  owed = undefined;
-  buildProblems.value = outcome.ok ? [] : foundIn(current.files, outcome.problems);
-  findOddCharacters(current, mine).catch(notifyFailure);
-  if (outcome.ok) remember(outcome.built);
 
-  if (cause === "edit" && !runsByItself()) {
-    if (hasGame()) runStatus.value = { kind: "waiting-for-run" };
-  } else if (outcome.ok) {
-    launchGame({ built: outcome.built, project: current, cause });
-  } else if (hasGame()) {
-    runStatus.value = { kind: "last-good" };
-  } else {
-    stopGame({ kind: "unbuilt" });
+  function runsByItself(): boolean {
+    const kind = player.cover.peek()?.kind;
+    return autoRun.peek() && kind !== "stopped" && kind !== "suspended";
   }
-}
 
-function onEdit(current: Project): void {
-  const mine = nextRevision();
-  keepCaret();
-  const after = (ms: number, work: () => void): void => {
-    if (mine === revision) timers.push(window.setTimeout(work, ms));
+  async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> {
+    if (opened === undefined) return;
+    const { project, ready } = opened;
+    let outcome: Outcome;
+    try {
+      [outcome] = await Promise.all([buildOf(project), ready]);
+    } catch (error) {
+      owed = cause;
+      if (mine === revision) onFailure(error);
+      return;
+    }
+    if (mine !== revision) return;
+    owed = undefined;
+    buildProblems.value = outcome.ok ? [] : foundIn(project.files, outcome.problems);
+    oddCharactersIn(project).then(
+      (found) => mine === revision && (characterProblems.value = found),
+      onFailure,
+    );
+    if (outcome.ok) built.value = outcome.built;
+
+    if (cause === "edit" && !runsByItself()) {
+      if (player.hasGame()) player.status.value = { kind: "waiting-for-run" };
+    } else if (outcome.ok) {
+      const { origin } = outcome.built;
+      const isCurrent = (): boolean =>
+        origin === built.peek()?.origin && buildProblems.peek().length === 0;
+      player.launch({ built: outcome.built, project, cause, isCurrent });
+    } else if (player.hasGame()) {
+      player.status.value = { kind: "last-good" };
+    } else {
+      player.stop({ kind: "unbuilt" });
+    }
+  }
+
+  function edit(project: Project): void {
+    opened &&= { ...opened, project };
+    const mine = nextRevision();
+    keepCaret();
+    const after = (ms: number, work: () => void): void => {
+      if (mine === revision) timers.push(window.setTimeout(work, ms));
+    };
+    const reload = (): void => after(PAUSE_MS, () => void buildAndRun("edit", mine));
+
+    const last = built.peek();
+    const tuned = last && revalue(last, project);
+    if (tuned !== undefined) built.value = tuned;
+    if (tuned !== undefined && runsByItself()) {
+      buildProblems.value = [];
+      return player.tune(tuned, project, mine, reload);
+    }
+    after(HEAD_START_MS, () => compilerBusy === 0 && buildOf(project).catch(() => undefined));
+    reload();
+  }
+
+  function open(opening: Opening | undefined): void {
+    const mine = nextRevision();
+    opened = opening;
+    building = owed = built.value = undefined;
+    buildProblems.value = characterProblems.value = [];
+    player.reset();
+    if (opening?.suspended) player.stop({ kind: "suspended" });
+    void buildAndRun(opening?.suspended ? "edit" : "open", mine);
+  }
+
+  function run(): void {
+    noteRunPressed();
+    if (!player.hasGame()) player.cover.value = { kind: "starting" };
+    void buildAndRun("run", nextRevision());
+  }
+
+  return {
+    ...{ built, buildProblems, characterProblems, open, edit, run, buildOf },
+    runByShortcut(shortcut) {
+      run();
+      if (shortcut === "save") keepCaret();
+    },
+    catchUp() {
+      if (player.status.peek()?.kind === "waiting-for-run")
+        void buildAndRun("edit", nextRevision());
+    },
+    stop() {
+      nextRevision();
+      player.stop({ kind: "stopped" });
+    },
+    retryCompiler() {
+      if (owed === undefined) loadCompiler().catch(() => undefined);
+      else void buildAndRun(owed, nextRevision());
+    },
   };
-  const reload = (): void => after(PAUSE_MS, () => void buildAndRun("edit", mine));
-
-  const tuned = lastBuilt && revalue(lastBuilt, current);
-  if (tuned !== undefined) remember(tuned);
-  if (tuned !== undefined && runsByItself()) {
-    buildProblems.value = [];
-    return tuneGame(tuned, current, mine, reload);
-  }
-  after(HEAD_START_MS, () => compilerBusy === 0 && buildOf(current).catch(() => undefined));
-  reload();
-}
-
-function onOpen(): void {
-  const mine = nextRevision();
-  const open = session.peek();
-  building = owed = undefined;
-  remember(undefined);
-  resetPlayer();
-  clearProblems();
-  if (open === undefined) return;
-  loadGameData();
-  const suspended = hungLastTime(open);
-  if (suspended) stopGame({ kind: "suspended" });
-  // Suspended code is still built, for its problems and its constants.
-  void buildAndRun(suspended ? "edit" : "open", mine);
-}
-
-/** Starts the game from its first scene, with the current code. */
-export function run(): void {
-  noteRunPressed();
-  if (!hasGame()) cover.value = { kind: "starting" };
-  void buildAndRun("run", nextRevision());
-}
-
-export function runByShortcut(shortcut: RunShortcut): void {
-  run();
-  if (shortcut === "save") keepCaret();
-}
-
-export function stop(): void {
-  nextRevision();
-  stopGame({ kind: "stopped" });
-}
-
-export function retryCompiler(): void {
-  if (owed === undefined) loadCompiler().catch(() => undefined);
-  else void buildAndRun(owed, nextRevision());
-}
-
-/** Runs the open project in `host`, and follows it. Returns the way to stop. */
-export function attachRunner(host: HTMLElement): () => void {
-  const detach = attachPlayer(host, {
-    run,
-    isCurrent: (built) => built.origin === lastBuilt?.origin && buildProblems.peek().length === 0,
-  });
-  let seen: { key?: number; project?: Project; language?: string } | undefined;
-  const stopFollowing = effect(() => {
-    const before = seen;
-    const now = (seen = {
-      key: session.value?.key,
-      project: project.value,
-      language: language.value,
-    });
-    untracked(() => {
-      if (before === undefined || now.key !== before.key || now.language !== before.language)
-        onOpen();
-      else if (now.project !== undefined && differs(now.project, before.project))
-        onEdit(now.project);
-    });
-  });
-  const stopWaiting = autoRun.subscribe((on) => {
-    if (on && runStatus.peek()?.kind === "waiting-for-run")
-      void buildAndRun("edit", nextRevision());
-  });
-  return () => {
-    nextRevision();
-    stopFollowing();
-    stopWaiting();
-    detach();
-  };
-}
-
-/** A new name is no reason to touch the game. */
-function differs(now: Project, before: Project | undefined): boolean {
-  return now.files !== before?.files || now.assets !== before.assets || now.entry !== before.entry;
 }

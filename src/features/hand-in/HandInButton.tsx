@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { showDialog } from "../../app/lazy.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { showDialog } from "../../ui/Dialog.tsx";
 
 export function HandInButton(): JSX.Element {
   return (

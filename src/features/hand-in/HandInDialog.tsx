@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { linkTo } from "../../app/address.ts";
 import { download } from "../../app/download.ts";
-import { Failure } from "../../app/lazy.tsx";
+import { project } from "../../app/open-project.ts";
 import { reloadPage, showExercise } from "../../app/router.ts";
-import { t } from "../../app/settings.ts";
-import { project } from "../../app/state.ts";
 import { titleOf } from "../../app/title.ts";
 import { exercisesOf, passedSteps } from "../../catalog/exercises.ts";
+import type { ExerciseWithTask } from "../../catalog/texts.ts";
 import { encodeFile, FILE_EXTENSION, safeFileName } from "../../formats/file/file.ts";
 import { encodeLink, LINK_WARNING_LENGTH, type HandIn } from "../../formats/link/link.ts";
 import type { Localized } from "../../project/language.ts";
@@ -16,13 +15,14 @@ import type { ExerciseProgress } from "../../project/progress.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
+import { Failure } from "../../ui/Failure.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { progress } from "../course/progress.ts";
 import { StepDots } from "../course/StepDots.tsx";
 import { useTasks } from "../course/useTasks.ts";
-import type { Column } from "../review/csv/lines.ts";
 import { answerOf, handInOf, hasWork, questionsOf } from "./hand-in.ts";
 import "./hand-in.css";
 
@@ -33,7 +33,7 @@ function ExerciseSummary({
   exercise,
   task,
   work,
-}: Column & { work: ExerciseProgress }): JSX.Element {
+}: ExerciseWithTask & { work: ExerciseProgress }): JSX.Element {
   const done = passedSteps(exercise, work);
   const passed = done.filter(Boolean).length;
   const questions = questionsOf(task);

@@ -1,5 +1,4 @@
-import { replaceProject } from "../../app/open-project.ts";
-import { project } from "../../app/state.ts";
+import { project, replaceProject } from "../../app/open-project.ts";
 import { titleOf } from "../../app/title.ts";
 import { offerUndo, tell } from "../../app/undoable.ts";
 import type { Project } from "../../project/project.ts";

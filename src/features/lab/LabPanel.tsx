@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { showExercise } from "../../app/router.ts";
-import { t } from "../../app/settings.ts";
-import { labErrand } from "../../app/state.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Metric } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { openDialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
 import { progress } from "../course/progress.ts";
+import { labErrand } from "./asking.ts";
 import { compareRuns } from "./comparison.ts";
 import { compareWithStarter, playCurrent, playErrand } from "./plans.ts";
 import { cancelLab, GAME_COUNTS, gameCount, labStatus, warmUp } from "./playing.ts";

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { language, t } from "../../app/settings.ts";
 import type { Metric } from "../../catalog/games.ts";
 import type { LabRun } from "../../project/progress.ts";
+import { language, t } from "../../ui/language.ts";
 import { Words } from "../../ui/Words.tsx";
+import { formatValue } from "../course/figure-text.ts";
 import { Figures } from "../course/Figures.tsx";
 import { template } from "../course/progress.ts";
 import { Chart, Legend } from "./chart/Chart.tsx";
-import { estimateOf, figureOf, formatValue, OUTCOMES, troublesOf } from "./figures.ts";
+import { estimateOf, figureOf, OUTCOMES, troublesOf } from "./figures.ts";
 import { labStatus } from "./playing.ts";
 import { lab, liveRuns, metric as shownMetric, selectedRun, showMetric } from "./runs.ts";
 

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { changedFiles, Diff } from "../../app/Diff.tsx";
-import { language, t } from "../../app/settings.ts";
-import { session } from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
 import type { LabRun } from "../../project/progress.ts";
 import { MAX_LAB_RUNS } from "../../storage/shelves.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, openDialog } from "../../ui/Dialog.tsx";
+import { language, t } from "../../ui/language.ts";
 import {
   comparedIds,
   comparedRuns,

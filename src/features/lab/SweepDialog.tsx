@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
-import { builtConstants } from "../../app/state.ts";
 import type { Constant, Literal } from "../../protocol/build.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
+import { builtConstants } from "../game/open-game.ts";
 import { sweep } from "./plans.ts";
 import { gameCount } from "./playing.ts";
 import { errand, MAX_COMPARED } from "./runs.ts";

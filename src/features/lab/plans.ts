@@ -1,9 +1,9 @@
 // What the lab's buttons ask it to play.
 
-import { t } from "../../app/settings.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Literal } from "../../protocol/build.ts";
+import { t } from "../../ui/language.ts";
 import { progress } from "../course/progress.ts";
 import { buildVersion, gameCount, startLab, type Plan } from "./playing.ts";
 import { comparedRuns } from "./runs.ts";

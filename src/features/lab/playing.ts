@@ -3,20 +3,20 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { asBuilt, buildFrom, type Built, type Outcome } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { reasonOf } from "../../app/notices.ts";
-import { language, t } from "../../app/settings.ts";
-import { project, session, store } from "../../app/state.ts";
+import { project, session } from "../../app/open-project.ts";
+import { store } from "../../app/store.ts";
 import type { Starter } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import type { GameResult, LabRun } from "../../project/progress.ts";
 import type { Code, Project } from "../../project/project.ts";
-import { Refusal } from "../../project/refusal.ts";
+import { reasonOf, Refusal } from "../../project/refusal.ts";
 import { programOf } from "../../protocol/build.ts";
 import { lanes, playGame, warmUp, type PlayedGame } from "../../sandbox/simulator/simulator.ts";
 import { randomId } from "../../storage/ids.ts";
-import { buildOf } from "../game/runner.ts";
+import { language, t } from "../../ui/language.ts";
+import { runner } from "../game/open-game.ts";
 import {
   comparedIds,
   comparedRuns,
@@ -88,7 +88,7 @@ export function builtOrRefused(outcome: Outcome): Built {
 /** Builds any version, with no compiler when only values set it apart from a known one. */
 export async function buildVersion(code: Code, known: Built[] = []): Promise<Built> {
   const [current, starter] = [project.peek(), session.peek()?.starter];
-  if (current && sameCode(current, code)) return builtOrRefused(await buildOf(current));
+  if (current && sameCode(current, code)) return builtOrRefused(await runner.buildOf(current));
   const ready = starter && asBuilt(starter.project, starter.build);
   return builtOrRefused(await buildFrom([...known, ready], code));
 }

@@ -3,8 +3,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { download } from "../../app/download.ts";
 import { notify } from "../../app/notices.ts";
-import { language, t } from "../../app/settings.ts";
-import { labErrand, project, session, store } from "../../app/state.ts";
+import { project, session } from "../../app/open-project.ts";
+import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { exercisesOf } from "../../catalog/exercises.ts";
 import { findTemplate } from "../../catalog/games.ts";
@@ -12,7 +12,9 @@ import { toCsv } from "../../formats/csv.ts";
 import { safeFileName } from "../../formats/file/file.ts";
 import type { LabRun } from "../../project/progress.ts";
 import { withLabRuns } from "../../storage/shelves.ts";
+import { language, t } from "../../ui/language.ts";
 import { keepFigures, template } from "../course/progress.ts";
+import { labErrand } from "./asking.ts";
 import { figureOf, gameRows } from "./figures.ts";
 import { uniqueLabel } from "./versions.ts";
 

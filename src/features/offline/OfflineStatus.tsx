@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
 import type { Localized } from "../../project/language.ts";
 import type { OfflineState } from "../../storage/offline.ts";
+import { t } from "../../ui/language.ts";
 import { offline } from "./offline.ts";
 
 const TEXTS: Record<OfflineState, Localized> = {

@@ -1,24 +1,18 @@
-// The big downloads, in the order that a student needs them: game, editor and compiler, offline.
+// Keeps the site for use with no network, once the downloads that a student waits for are done.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { loadCompiler } from "../../app/compiling.ts";
+import { effect, signal, untracked } from "@preact/signals";
+import { compilerLoading } from "../../app/loading.ts";
 import { notify } from "../../app/notices.ts";
-import { compilerLoading, editorLoading, firstFrameSettled, store, view } from "../../app/state.ts";
+import { store } from "../../app/store.ts";
+import { view } from "../../app/view.ts";
 import { startOffline, type Offline, type OfflineState } from "../../storage/offline.ts";
+import { editorLoading } from "../code/editor-state.ts";
 
 /** A visitor who is about to pick a game needs the connection for that. */
 const BROWSING_MS = 5000;
 
 export const offline = signal<OfflineState | undefined>(undefined);
 let installed: Offline | undefined;
-
-/** A game that needs the compiler has no first frame to protect. */
-export const toolsWanted = computed(
-  () =>
-    view.value.kind === "workbench" &&
-    !view.value.playOnly &&
-    (firstFrameSettled.value || compilerLoading.value.state !== "waiting"),
-);
 
 function offerUpdate(): void {
   notify({
@@ -41,17 +35,7 @@ function prepareOffline(): void {
   });
 }
 
-async function loadTools(): Promise<void> {
-  await loadCompiler();
-  // Explanations must be here before the first mistake, which may come with no network.
-  await import("../../compiler/explain/describe.ts");
-}
-
-export function startBackgroundLoading(): void {
-  effect(() => {
-    // A failure is shown through `compilerLoading`.
-    if (toolsWanted.value) untracked(loadTools).catch(() => undefined);
-  });
+export function prepareOfflineWhenIdle(): void {
   effect(() => {
     const loaded = [editorLoading.value, compilerLoading.value];
     if (loaded.every(({ state }) => state === "ready")) untracked(prepareOffline);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
-import { session } from "../../app/state.ts";
+import { session } from "../../app/open-project.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../ui/language.ts";
 import "../projects/dialogs.css";
 
 /** It also covers the game's frame, which would keep a drop to itself. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
+import { t } from "../../ui/language.ts";
 import { chooseFiles } from "./intake.ts";
 import { openLink } from "./opening.ts";
 

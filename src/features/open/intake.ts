@@ -2,7 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { notifyFailure } from "../../app/notices.ts";
-import { activeFile, view } from "../../app/state.ts";
+import { activeFile } from "../../app/open-project.ts";
+import { view } from "../../app/view.ts";
 
 /** `MAX_SOURCE_BYTES`, whose module is too heavy for the first frame. */
 const MAX_PASTE_BYTES = 1024 * 1024;

@@ -2,9 +2,10 @@
 
 import { addressOf, navigate } from "../../app/address.ts";
 import { dismiss, notify } from "../../app/notices.ts";
+import { session } from "../../app/open-project.ts";
 import { bytesOf, pick, type Picked } from "../../app/picked.ts";
-import { session, view } from "../../app/state.ts";
 import { titleOf } from "../../app/title.ts";
+import { view } from "../../app/view.ts";
 import { FILE_EXTENSION } from "../../formats/file/file.ts";
 import {
   importFiles,

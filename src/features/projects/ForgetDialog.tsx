@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { reasonOf } from "../../app/notices.ts";
-import { t } from "../../app/settings.ts";
 import type { Localized } from "../../project/language.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { CANCEL } from "../../ui/Form.tsx";
+import { t } from "../../ui/language.ts";
 import { downloadBackup, forgetEverything } from "./library.ts";
 
 export default function ForgetDialog(): JSX.Element {

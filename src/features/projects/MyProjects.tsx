@@ -1,12 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { showDialog } from "../../app/lazy.tsx";
 import { dismiss, notifyFailure } from "../../app/notices.ts";
-import { t } from "../../app/settings.ts";
-import { store } from "../../app/state.ts";
+import { store } from "../../app/store.ts";
 import { useStoreChanges } from "../../app/useStoreChanges.ts";
 import type { ProjectSummary } from "../../storage/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { showDialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import {
   announceIfForgotten,
@@ -66,7 +66,8 @@ function Keeping(): JSX.Element {
   );
 }
 
-export default function MyProjects(): JSX.Element {
+/** `children` are more ways to get a project, beside New. */
+export default function MyProjects({ children }: { children: ComponentChildren }): JSX.Element {
   const { value: rows, failure } = useLoaded(readRows, [useStoreChanges(), libraryChanges.value]);
   useEffect(() => {
     announceIfForgotten();
@@ -81,11 +82,7 @@ export default function MyProjects(): JSX.Element {
       <div class="row">
         <h2>{t({ es: "Mis proyectos", en: "My projects" })}</h2>
         <div class="row">
-          <Button
-            label={{ es: "Abrir…", en: "Open…" }}
-            icon="folder"
-            onClick={() => showDialog(import("../open/OpenDialog.tsx"))}
-          />
+          {children}
           <Button
             label={NEW_PROJECT}
             icon="plus"

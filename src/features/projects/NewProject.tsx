@@ -1,8 +1,8 @@
 import { signal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../../app/settings.ts";
 import { templates } from "../../catalog/games.ts";
 import { BLANK_TEMPLATE } from "../../project/project.ts";
+import { t } from "../../ui/language.ts";
 import { createProject, freeName } from "./library.ts";
 import { askProjectName } from "./names.ts";
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Link } from "../../app/Link.tsx";
 import { notify, notifyFailure } from "../../app/notices.ts";
-import { t } from "../../app/settings.ts";
 import { titleOf } from "../../app/title.ts";
 import { findTemplate } from "../../catalog/games.ts";
 import type { ProjectSummary } from "../../storage/store.ts";
 import { DELETE, RENAME } from "../../ui/ask.tsx";
-import { Button, Link } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { t } from "../../ui/language.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { dateAndTime, sinceWhen } from "../../ui/units.ts";
 import {

@@ -4,14 +4,14 @@ import { signal } from "@preact/signals";
 import { addressOf, navigate } from "../../app/address.ts";
 import { download, downloadProject } from "../../app/download.ts";
 import { notify } from "../../app/notices.ts";
-import { t } from "../../app/settings.ts";
-import { store } from "../../app/state.ts";
+import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { findTemplate, loadStarter } from "../../catalog/games.ts";
 import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { newProjectId } from "../../storage/ids.ts";
 import { draftId, type ProjectSummary } from "../../storage/store.ts";
+import { t } from "../../ui/language.ts";
 
 /** Grows with the changes to the list that the store does not announce. */
 export const libraryChanges = signal(0);

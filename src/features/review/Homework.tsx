@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { language, t } from "../../app/settings.ts";
 import { exercisesOf } from "../../catalog/exercises.ts";
 import { templates } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
+import { language, t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
 import { useTasks } from "../course/useTasks.ts";
 

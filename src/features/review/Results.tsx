@@ -1,10 +1,10 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Failure } from "../../app/lazy.tsx";
 import { notifyFailure } from "../../app/notices.ts";
-import { t } from "../../app/settings.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Failure } from "../../ui/Failure.tsx";
+import { t } from "../../ui/language.ts";
 import { downloadReview } from "./csv/download.ts";
 import { clearReview } from "./intake/adding.ts";
 import { checkAgain } from "./queue.ts";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../app/settings.ts";
-import { Header } from "../../shell/Header.tsx";
+import { t } from "../../ui/language.ts";
 import { showDetails } from "./details/Details.tsx";
 import { Homework } from "./Homework.tsx";
 import { addBytes, addLink } from "./intake/adding.ts";
@@ -30,22 +29,19 @@ export default function Review({ fragment }: { fragment?: string }): JSX.Element
   }, [opened]);
 
   return (
-    <>
-      <Header />
-      <main class="page review">
-        <div>
-          <h1>{t({ es: "Revisar entregas", en: "Review hand-ins" })}</h1>
-          <p class="muted">
-            {t({
-              es: "Recreo vuelve a comprobar el código de cada paso, aquí, en tu navegador. No se envía ni se guarda nada, y tu propio trabajo no cambia.",
-              en: "Recreo checks the code of every step again, here in your browser. Nothing is sent or saved, and your own work is left as it is.",
-            })}
-          </p>
-        </div>
-        <Intake />
-        <Results />
-        <Homework />
-      </main>
-    </>
+    <main class="page review">
+      <div>
+        <h1>{t({ es: "Revisar entregas", en: "Review hand-ins" })}</h1>
+        <p class="muted">
+          {t({
+            es: "Recreo vuelve a comprobar el código de cada paso, aquí, en tu navegador. No se envía ni se guarda nada, y tu propio trabajo no cambia.",
+            en: "Recreo checks the code of every step again, here in your browser. Nothing is sent or saved, and your own work is left as it is.",
+          })}
+        </p>
+      </div>
+      <Intake />
+      <Results />
+      <Homework />
+    </main>
   );
 }

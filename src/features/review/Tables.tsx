@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../app/settings.ts";
 import { titleOf } from "../../app/title.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../ui/language.ts";
 import { useTasks } from "../course/useTasks.ts";
 import { showDetails } from "./details/Details.tsx";
 import {

@@ -1,20 +1,20 @@
 // Builds a student's code and plays it for the review. It records nothing anywhere.
 
-import { asBuilt, buildFrom, type Outcome } from "../../app/compiling.ts";
+import { asBuilt, buildFrom, type Built, type Outcome } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { language } from "../../app/settings.ts";
 import { loadStarter } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
 import { Unanswered } from "../../compiler/client.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
-import type { Project } from "../../project/project.ts";
+import type { Code, Project } from "../../project/project.ts";
 import { programOf } from "../../protocol/build.ts";
 import type { PlayedGame } from "../../protocol/simulation.ts";
 import idleBot from "../../runtime/play/idle-bot.ts?script";
 import { checkJob, playedGameOf, verdictOf } from "../../sandbox/simulator/jobs.ts";
 import { createPool } from "../../sandbox/simulator/pool.ts";
 import { lanes } from "../../sandbox/simulator/simulator.ts";
+import { language } from "../../ui/language.ts";
 import type { Claim, Mark, Trial } from "./rows.ts";
 
 /** With no editor to leave a core to, every core checks, while one more hand-in compiles. */
@@ -46,15 +46,20 @@ export function forgetBuilds(): void {
   versions.clear();
 }
 
-export async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
-  const { project, build } = await loadStarter(template);
+/** Code that stalls the compiler counts as code that does not build. */
+export async function buildOrGiveUp(known: (Built | undefined)[], code: Code): Promise<Outcome> {
   try {
-    return await buildFrom([asBuilt(project, build)], { entry, files });
+    return await buildFrom(known, code);
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     const problem: Problem = { kind: "build", message: error.message, explanation: error.text };
     return { ok: false, problems: [problem] };
   }
+}
+
+async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
+  const { project, build } = await loadStarter(template);
+  return buildOrGiveUp([asBuilt(project, build)], { entry, files });
 }
 
 function versionsFor({ assets }: Project): Map<string, Version> {

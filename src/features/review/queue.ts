@@ -2,8 +2,8 @@
 // store, and lasts only as long as the page.
 
 import { signal } from "@preact/signals";
-import { reasonOf } from "../../app/notices.ts";
 import { projectOf } from "../../formats/shared.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import { openSource } from "./intake/sources.ts";
 import { AT_ONCE, forgetBuilds, LAY_BYS, markOf, trialOf } from "./judging.ts";
 import { isPending, progressOf, type Mark, type Row } from "./rows.ts";

@@ -2,9 +2,9 @@
 // what it shows does.
 
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { language } from "../../app/settings.ts";
 import { findTemplate, templates } from "../../catalog/games.ts";
 import { BLANK_TEMPLATE } from "../../project/project.ts";
+import { language } from "../../ui/language.ts";
 import { rows } from "./queue.ts";
 import { isPending, sortRows, stateOf, type Order, type Row } from "./rows.ts";
 

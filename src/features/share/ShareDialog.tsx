@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { encode } from "uqr";
 import { linkTo } from "../../app/address.ts";
-import { reasonOf } from "../../app/notices.ts";
+import { project } from "../../app/open-project.ts";
 import { downloadWork } from "../../app/saving.ts";
-import { t } from "../../app/settings.ts";
-import { project } from "../../app/state.ts";
 import { encodeLink, LINK_WARNING_LENGTH } from "../../formats/link/link.ts";
 import type { Localized } from "../../project/language.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { t } from "../../app/settings.ts";
-import { builtConstants, builtFiles, project, session } from "../../app/state.ts";
+import { project, session } from "../../app/open-project.ts";
 import { placeAt } from "../../project/problem.ts";
 import type { Constant, Literal } from "../../protocol/build.ts";
 import { Button } from "../../ui/Button.tsx";
+import { t } from "../../ui/language.ts";
 import { editText, reveal } from "../code/editing.ts";
+import { builtConstants, builtFiles } from "../game/open-game.ts";
 import { sliderRange } from "./slider-range.ts";
 
 /** Looks the constant up again, since an earlier move of this drag may have shifted it. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { Diff } from "../../../app/Diff.tsx";
-import { t } from "../../../app/settings.ts";
-import { project } from "../../../app/state.ts";
+import { project } from "../../../app/open-project.ts";
 import type { CourseExercise } from "../../../catalog/exercises.ts";
 import type { Localized } from "../../../project/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../../ui/Dialog.tsx";
+import { t } from "../../../ui/language.ts";
 import { useLoaded } from "../../../ui/useLoaded.ts";
 import type { Proposal } from "./proposal.ts";
 import { applySolution, findSolution, withEntryText } from "./solutions.ts";

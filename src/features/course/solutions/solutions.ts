@@ -1,7 +1,6 @@
 import { buildFrom } from "../../../app/compiling.ts";
 import { notify } from "../../../app/notices.ts";
-import { replaceProject } from "../../../app/open-project.ts";
-import { project, session } from "../../../app/state.ts";
+import { project, replaceProject, session } from "../../../app/open-project.ts";
 import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
 import { MAIN_FILE, type Project } from "../../../project/project.ts";
 import { judge } from "../checking.ts";

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { language, t, textSize } from "../../../app/settings.ts";
+import { textSize } from "../../../app/settings.ts";
 import type { Metric } from "../../../catalog/games.ts";
 import type { LabRun } from "../../../project/progress.ts";
-import { estimateOf, formatInterval, formatValue, valueOf } from "../figures.ts";
+import { language, t } from "../../../ui/language.ts";
+import { formatInterval, formatValue } from "../../course/figure-text.ts";
+import { estimateOf, valueOf } from "../figures.ts";
 import { selectedId, selectedRun } from "../runs.ts";
 import { Dots, type Scale } from "./Dots.tsx";
 import { axisTicks } from "./layout.ts";

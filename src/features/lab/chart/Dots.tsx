@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { language, t } from "../../../app/settings.ts";
 import type { Metric } from "../../../catalog/games.ts";
 import type { GameResult, LabRun } from "../../../project/progress.ts";
-import { formatValue, OUTCOMES, valueOf } from "../figures.ts";
+import { language, t } from "../../../ui/language.ts";
+import { formatValue } from "../../course/figure-text.ts";
+import { OUTCOMES, valueOf } from "../figures.ts";
 import { replayGame } from "../replay/replay.ts";
 import { replayed } from "../replay/replayed.ts";
 import type { Estimate } from "../statistics.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../app/settings.ts";
 import type { Localized } from "../../../project/language.ts";
 import type { GameResult, LabRun } from "../../../project/progress.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { run as runGame } from "../../game/runner.ts";
+import { t } from "../../../ui/language.ts";
+import { runner } from "../../game/open-game.ts";
 import { OUTCOMES } from "../figures.ts";
 import {
   attachReplay,
@@ -83,7 +83,7 @@ export default function ReplayView(props: {
           label={{ es: "Volver a mi juego", en: "Back to my game" }}
           icon="close"
           showLabel="wide"
-          onClick={runGame}
+          onClick={runner.run}
         />
       </div>
     </div>

@@ -1,18 +1,20 @@
 // Shows one lab game again, in the place of the student's game.
 
 import { effect, signal, untracked } from "@preact/signals";
-import { reasonOf } from "../../../app/notices.ts";
-import { autoRun, language, t } from "../../../app/settings.ts";
-import { cover, project, type Cover } from "../../../app/state.ts";
+import { project } from "../../../app/open-project.ts";
+import { autoRun } from "../../../app/settings.ts";
 import type { Localized } from "../../../project/language.ts";
 import type { GameResult, LabRun } from "../../../project/progress.ts";
 import type { Project } from "../../../project/project.ts";
+import { reasonOf } from "../../../project/refusal.ts";
 import { programOf } from "../../../protocol/build.ts";
 import { startReplay, type Replay } from "../../../sandbox/simulator/replay.ts";
 import { markVisible } from "../../../sandbox/stage.ts";
+import { language, t } from "../../../ui/language.ts";
 import { template } from "../../course/progress.ts";
 import { keepCaret } from "../../game/focus.ts";
-import { run as runGame, stop } from "../../game/runner.ts";
+import { player, runner } from "../../game/open-game.ts";
+import type { Cover } from "../../game/status.ts";
 import { buildVersion } from "../playing.ts";
 import { lab } from "../runs.ts";
 import { replayed } from "./replayed.ts";
@@ -34,8 +36,8 @@ function endReplay(): void {
 
 export function replayGame(run: LabRun, game: GameResult): void {
   endReplay();
-  stop();
-  before = { cover: cover.peek(), project: project.peek() };
+  runner.stop();
+  before = { cover: player.cover.peek(), project: project.peek() };
   replayEnd.value = undefined;
   replayPaused.value = false;
   replayed.value = { run, game };
@@ -75,12 +77,12 @@ export function attachReplay(host: HTMLElement, run: LabRun, game: GameResult): 
 /** The keyboard stays where the student is typing. */
 function runAfterEdit(): void {
   if (project.peek() === undefined || !autoRun.peek()) return;
-  runGame();
+  runner.run();
   keepCaret();
 }
 
 effect(() => {
-  const [nowCover, now] = [cover.value, project.value];
+  const [nowCover, now] = [player.cover.value, project.value];
   untracked(() => {
     if (replayed.value === undefined) return;
     const edited = now?.files !== before.project?.files || now?.assets !== before.project?.assets;

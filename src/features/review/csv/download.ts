@@ -1,9 +1,9 @@
 import { download } from "../../../app/download.ts";
-import { language, t } from "../../../app/settings.ts";
 import { titleOf } from "../../../app/title.ts";
 import { templates } from "../../../catalog/games.ts";
-import { loadTask } from "../../../catalog/texts.ts";
+import { loadTasks } from "../../../catalog/texts.ts";
 import { toCsv } from "../../../formats/csv.ts";
+import { language, t } from "../../../ui/language.ts";
 import { openSource } from "../intake/sources.ts";
 import { rows } from "../queue.ts";
 import { columnsOf, progressOf, sortRows } from "../rows.ts";
@@ -14,9 +14,7 @@ export async function downloadReview(): Promise<void> {
   const code = language.peek();
   const all = sortRows(rows.peek(), order.peek(), code);
   const exercises = templates.flatMap(({ id }) => columnsOf(id, all));
-  const columns = await Promise.all(
-    exercises.map(async (exercise) => ({ exercise, task: await loadTask(exercise, code) })),
-  );
+  const columns = await loadTasks(exercises, code);
   const lines = [csvHeading(columns, code)];
   for (const row of all) {
     const readable = row.kind !== "unreadable";

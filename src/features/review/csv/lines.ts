@@ -1,7 +1,6 @@
 // The review as a spreadsheet: a line for each hand-in, and columns for each exercise.
 
-import type { CourseExercise } from "../../../catalog/exercises.ts";
-import type { Task } from "../../../catalog/prose.ts";
+import type { ExerciseWithTask } from "../../../catalog/texts.ts";
 import type { Cell } from "../../../formats/csv.ts";
 import type { Language, Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
@@ -10,11 +9,6 @@ import { plainName, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from 
 
 /** Excel's cells hold 32,767 characters, and it spills the rest over the next lines. */
 const MAX_CELL_LENGTH = 32_000;
-
-export interface Column {
-  exercise: CourseExercise;
-  task: Task;
-}
 
 const HEADINGS: Localized[] = [
   { es: "N.º", en: "No." },
@@ -25,7 +19,7 @@ const HEADINGS: Localized[] = [
   { es: "Pasos superados", en: "Steps passed" },
 ];
 
-export function csvHeading(columns: Column[], language: Language): Cell[] {
+export function csvHeading(columns: ExerciseWithTask[], language: Language): Cell[] {
   const words = {
     es: { passed: "pasos superados", step: "paso", answer: "respuesta", notes: "Observaciones" },
     en: { passed: "steps passed", step: "step", answer: "answer", notes: "Notes" },
@@ -41,7 +35,7 @@ export function csvHeading(columns: Column[], language: Language): Cell[] {
   ];
 }
 
-function notesOf(row: Row, columns: Column[], language: Language): string {
+function notesOf(row: Row, columns: ExerciseWithTask[], language: Language): string {
   const steps = row.claims.flatMap(({ exercise, step, mark }) => {
     if (mark === undefined || mark.kind === "pass" || row.kind === "game") return [];
     const title = columns.find((column) => column.exercise.id === exercise)?.task.title;
@@ -54,7 +48,7 @@ function notesOf(row: Row, columns: Column[], language: Language): string {
 export function csvLine(
   row: Row,
   { game, progress }: { game: string; progress: Progress },
-  columns: Column[],
+  columns: ExerciseWithTask[],
   language: Language,
 ): Cell[] {
   const exercises = columns.flatMap(({ exercise, task }): Cell[] => {

@@ -1,40 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Diff } from "../../../app/Diff.tsx";
-import { t } from "../../../app/settings.ts";
 import { exercisesOf } from "../../../catalog/exercises.ts";
-import type { Project } from "../../../project/project.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { t } from "../../../ui/language.ts";
 import { useTasks } from "../../course/useTasks.ts";
-import { COVER_TEXTS } from "../../game/GameCover.tsx";
-import { playInReview, type PlayState } from "./playing.ts";
+import { Game } from "./Game.tsx";
 import type { Work } from "./StepList.tsx";
-
-const STARTING = { es: "Preparando el juego…", en: "Getting the game ready…" };
-
-function Game({ code, run }: { code: Project; run: number }): JSX.Element {
-  const frames = useRef<HTMLDivElement>(null);
-  const state = useSignal<PlayState>({ kind: "starting" });
-  useEffect(() => {
-    if (frames.current === null) return;
-    return playInReview(frames.current, code, (now) => (state.value = now));
-  }, [code, run]);
-  const cover = state.value;
-  return (
-    <div class="stage">
-      <div class="frames" ref={frames} />
-      {cover && (
-        <div class="game-cover" data-cover={cover.kind} role="status">
-          {cover.kind !== "unbuilt" && (
-            <p>{t(cover.kind === "starting" ? STARTING : COVER_TEXTS[cover.kind])}</p>
-          )}
-          {cover.detail && <p>{t(cover.detail)}</p>}
-        </div>
-      )}
-    </div>
-  );
-}
 
 /** The final code or the code of one step, to read against the starter or to play. */
 export function CodeView(props: Work & { show: "changes" | "game" }): JSX.Element {
@@ -80,7 +53,7 @@ export function CodeView(props: Work & { show: "changes" | "game" }): JSX.Elemen
         )}
       </div>
       {show === "game" ? (
-        <Game code={code} run={run.value} />
+        <Game project={code} starter={starter} run={run.value} />
       ) : (
         <Diff
           before={starter.project.files}

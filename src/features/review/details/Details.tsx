@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Failure } from "../../../app/lazy.tsx";
 import { reloadPage } from "../../../app/router.ts";
-import { t } from "../../../app/settings.ts";
 import { loadStarter } from "../../../catalog/games.ts";
 import { projectOf } from "../../../formats/shared.ts";
 import type { Localized } from "../../../project/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog, openDialog } from "../../../ui/Dialog.tsx";
+import { Failure } from "../../../ui/Failure.tsx";
+import { t } from "../../../ui/language.ts";
 import { useLoaded } from "../../../ui/useLoaded.ts";
 import { openSource } from "../intake/sources.ts";
 import { nameOf, progressOf, type Row } from "../rows.ts";

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
-import { Failure } from "../../../app/lazy.tsx";
 import { reloadPage } from "../../../app/router.ts";
-import { t } from "../../../app/settings.ts";
 import { titleOf } from "../../../app/title.ts";
 import { exercisesOf } from "../../../catalog/exercises.ts";
 import type { Starter } from "../../../catalog/games.ts";
 import { fillIn } from "../../../catalog/prose.ts";
+import type { ExerciseWithTask } from "../../../catalog/texts.ts";
 import type { Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
 import type { Project } from "../../../project/project.ts";
+import { Failure } from "../../../ui/Failure.tsx";
+import { t } from "../../../ui/language.ts";
 import { Words } from "../../../ui/Words.tsx";
 import { Figures } from "../../course/Figures.tsx";
 import { Prose } from "../../course/Prose.tsx";
 import { useTasks } from "../../course/useTasks.ts";
 import { answerOf, hasWork } from "../../hand-in/hand-in.ts";
-import type { Column } from "../csv/lines.ts";
 import {
   claimOf,
   plainName,
@@ -46,7 +46,13 @@ function Answer({ text }: { text: string }): JSX.Element {
   );
 }
 
-function ExerciseReport({ row, progress, starter, exercise, task }: Work & Column): JSX.Element {
+function ExerciseReport({
+  row,
+  progress,
+  starter,
+  exercise,
+  task,
+}: Work & ExerciseWithTask): JSX.Element {
   const work = progress[exercise.id];
   const valueOf: Parameters<typeof fillIn>[1] = (name) =>
     starter.build.constants.find((constant) => constant.name === name)?.value;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../../app/settings.ts";
 import type { Localized } from "../../../project/language.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { t } from "../../../ui/language.ts";
 import { addFiles, addText, lastIntake } from "./adding.ts";
 
 function outcome(): Localized | undefined {

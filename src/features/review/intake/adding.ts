@@ -1,10 +1,11 @@
 // Adds what is pasted, dropped or opened to the review, each thing once.
 
 import { signal } from "@preact/signals";
-import { dismiss, notify, notifyFailure, reasonOf } from "../../../app/notices.ts";
+import { dismiss, notify, notifyFailure } from "../../../app/notices.ts";
 import { bytesOf, pick } from "../../../app/picked.ts";
 import { projectOf, withProject, type Shared } from "../../../formats/shared.ts";
 import { crc32, utf8 } from "../../../project/bytes.ts";
+import { reasonOf } from "../../../project/refusal.ts";
 import { checkRows, rows } from "../queue.ts";
 import { rowOf, unreadableRow, type Row } from "../rows.ts";
 import {

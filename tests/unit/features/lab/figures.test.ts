@@ -1,13 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { formatValue } from "../../../../src/features/course/figure-text.ts";
 import { axisTicks, swarm } from "../../../../src/features/lab/chart/layout.ts";
 import { compareRuns } from "../../../../src/features/lab/comparison.ts";
-import {
-  figureOf,
-  formatValue,
-  gameRows,
-  troublesOf,
-} from "../../../../src/features/lab/figures.ts";
+import { figureOf, gameRows, troublesOf } from "../../../../src/features/lab/figures.ts";
 import { describeChange, uniqueLabel, withValue } from "../../../../src/features/lab/versions.ts";
 import { findConstants } from "../../../../src/project/constants.ts";
 import type { GameResult, LabRun } from "../../../../src/project/progress.ts";

@@ -1,0 +1,22 @@
+// The big downloads come in the order that a student needs them: game, editor and compiler.
+
+import { computed, signal } from "@preact/signals";
+import type { Localized } from "../project/language.ts";
+import { view } from "./view.ts";
+
+export type Loading =
+  | { state: "waiting" | "ready" }
+  | { state: "loading"; fraction?: number }
+  | { state: "failed"; reason: Localized };
+
+export const compilerLoading = signal<Loading>({ state: "waiting" });
+/** The big downloads wait for this, so that they do not compete with the first game frame. */
+export const firstFrameSettled = signal(false);
+
+/** A game that needs the compiler has no first frame to protect. */
+export const toolsWanted = computed(
+  () =>
+    view.value.kind === "workbench" &&
+    !view.value.playOnly &&
+    (firstFrameSettled.value || compilerLoading.value.state !== "waiting"),
+);

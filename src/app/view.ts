@@ -1,0 +1,18 @@
+// What the page shows. The router sets it from the address.
+
+import { signal } from "@preact/signals";
+import type { Localized } from "../project/language.ts";
+
+export type View =
+  | { kind: "gallery" }
+  | { kind: "workbench"; playOnly: boolean }
+  /** `fragment` is a hand-in that was opened as a link. */
+  | { kind: "review"; fragment?: string }
+  | { kind: "refused"; reason: Localized; canRetry?: boolean };
+
+export const view = signal<View>({ kind: "gallery" });
+
+/** The panel that was asked for. The shell knows which there are, and shows another if need be. */
+export const panel = signal("code");
+/** The exercise in view. */
+export const exerciseId = signal<string | undefined>(undefined);

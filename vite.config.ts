@@ -6,8 +6,8 @@ import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
-import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
+import { starterBuilds } from "./tooling/vite/starter-builds.ts";
 
 /** A game's texts, checks and solutions repeat themselves, and so compress far better together. */
 function courseChunk(id: string): string | null {
@@ -16,17 +16,6 @@ function courseChunk(id: string): string | null {
   const part = /\.(e[sn])\.md|(solution)-|(check)\.ts/.exec(file)?.slice(1).find(Boolean);
   return part === undefined ? null : `${game}-${part}`;
 }
-
-/** Browser tests for `npm run test:long`: with them, CI would pass 15 minutes on two cores. */
-const LONG_TESTS = [
-  "accessibility",
-  "failures",
-  "history",
-  "input",
-  "offline",
-  "simulator",
-  "touch",
-].map((name) => `tests/e2e/${name}.test.ts`);
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
@@ -64,12 +53,9 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
-    projects: [
-      ...["unit", "content", "e2e", "firefox"].map((name) => ({
-        extends: true as const,
-        test: { name, include: [`tests/${name}/**/*.test.ts`], exclude: LONG_TESTS },
-      })),
-      { extends: true, test: { name: "long", include: LONG_TESTS } },
-    ],
+    projects: ["unit", "content", "e2e", "firefox"].map((name) => ({
+      extends: true as const,
+      test: { name, include: [`tests/${name}/**/*.test.ts`] },
+    })),
   },
 });

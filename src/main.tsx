@@ -1,3 +1,4 @@
+// First, so that a feature's styles win over the kit's.
 import { render } from "preact";
 import { loadCompilerWhenWanted } from "./app/compiling.ts";
 import { startRouter } from "./app/router.ts";
@@ -6,6 +7,8 @@ import { applySettingsToPage } from "./app/settings.ts";
 import { prepareOfflineWhenIdle } from "./features/offline/offline.ts";
 import { App } from "./shell/App.tsx";
 import { surviveTranslation } from "./ui/translation.ts";
+import "./ui/base.css";
+import "./ui/kit.css";
 
 applySettingsToPage();
 surviveTranslation();

@@ -10,6 +10,7 @@ import { Failure } from "../ui/Failure.tsx";
 import { language, t } from "../ui/language.ts";
 import { reloadPage } from "./router.ts";
 import { appearance, editorKind } from "./settings.ts";
+import "./diff.css";
 
 interface DiffProps {
   before: Files;

@@ -3,6 +3,7 @@ import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Words } from "../ui/Words.tsx";
 import { dismiss, notices } from "./notices.ts";
+import "./notices.css";
 
 export function Notices(): JSX.Element {
   return (

@@ -14,7 +14,7 @@ export interface Built {
   origin: Build;
 }
 
-export type Outcome = { ok: true; built: Built } | { ok: false; problems: Problem[] };
+export type BuildResult = { ok: true; built: Built } | { ok: false; problems: Problem[] };
 
 /** A build of exactly this code, as the compiler made it. */
 export function asBuilt(code: Code, build: Build): Built {
@@ -59,7 +59,7 @@ export async function compile({ entry, files }: Code): Promise<CompileResult> {
 }
 
 /** Builds `code`, from one of the `known` builds when only values differ. */
-export async function buildFrom(known: (Built | undefined)[], code: Code): Promise<Outcome> {
+export async function buildFrom(known: (Built | undefined)[], code: Code): Promise<BuildResult> {
   for (const candidate of known) {
     const built = candidate && revalue(candidate, code);
     if (built !== undefined) return { ok: true, built };

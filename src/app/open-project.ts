@@ -10,7 +10,7 @@ import { store } from "./store.ts";
 import { titleOf } from "./title.ts";
 
 /** Where the open project came from, and where it is kept. */
-export interface Session {
+export interface OpenedFrom {
   /** Differs between any two openings. */
   key: number;
   /** Where the store keeps it. Absent for a shared game, until the first edit copies it. */
@@ -21,7 +21,7 @@ export interface Session {
 }
 
 /** Both are set, or neither. */
-export const session = signal<Session | undefined>(undefined);
+export const openedFrom = signal<OpenedFrom | undefined>(undefined);
 export const project = signal<Project | undefined>(undefined);
 
 export const activeFile = signal("");
@@ -29,35 +29,35 @@ export const saveState = signal<"untouched" | "saving" | "saved" | "not-saved">(
 
 let lastKey = 0;
 
-export function openSession(opened: Project, details: Omit<Session, "key">): void {
+export function openProject(opened: Project, details: Omit<OpenedFrom, "key">): void {
   batch(() => {
-    session.value = { ...details, key: ++lastKey };
+    openedFrom.value = { ...details, key: ++lastKey };
     project.value = opened;
     activeFile.value = opened.entry;
     saveState.value = "untouched";
   });
 }
 
-export function closeSession(): void {
+export function closeProject(): void {
   void checkpointIfEdited();
   dismissProjectNotices();
   batch(() => {
-    session.value = undefined;
+    openedFrom.value = undefined;
     project.value = undefined;
   });
 }
 
 /** The undo stack is about to go, so the history takes over. */
 export async function checkpointIfEdited(): Promise<void> {
-  const id = session.peek()?.id;
+  const id = openedFrom.peek()?.id;
   const current = project.peek();
   if (id === undefined || current === undefined || saveState.peek() === "untouched") return;
   await store.checkpoint(id, current, "leave");
 }
 
-/** Goes on with `base` as a new project of the student's own, in the same session. */
+/** Goes on with `base` as a new project of the student's own, without opening it again. */
 export function continueAsCopy(base: Project): void {
-  const current = session.peek();
+  const current = openedFrom.peek();
   if (current === undefined) return;
   const id = newProjectId();
   const title = titleOf(base);
@@ -70,7 +70,7 @@ export function continueAsCopy(base: Project): void {
   store.save(id, copy);
   dismissProjectNotices();
   batch(() => {
-    session.value = { ...current, id, link: undefined };
+    openedFrom.value = { ...current, id, link: undefined };
     project.value = copy;
     saveState.value = "saving";
   });
@@ -86,7 +86,7 @@ export function continueAsCopy(base: Project): void {
 
 /** Every change to the open project comes through here. The editor and the game follow. */
 export function updateProject(next: Project): void {
-  const current = session.peek();
+  const current = openedFrom.peek();
   if (current === undefined) return;
   if (current.id === undefined) return continueAsCopy(next);
   if (saveState.peek() !== "not-saved") saveState.value = "saving";
@@ -100,19 +100,19 @@ export function updateProject(next: Project): void {
 /** A change that overwrites work: what was there goes to the history. Returns the way back. */
 export function replaceProject(next: Project, reason: VersionReason): () => void {
   const before = project.peek();
-  const key = session.peek()?.key;
+  const key = openedFrom.peek()?.key;
   if (before === undefined) return () => undefined;
-  if (session.peek()?.id === undefined) continueAsCopy(before);
+  if (openedFrom.peek()?.id === undefined) continueAsCopy(before);
   const name = project.peek()?.name ?? before.name;
-  void store.checkpoint(session.peek()?.id ?? "", before, reason);
+  void store.checkpoint(openedFrom.peek()?.id ?? "", before, reason);
   updateProject({ ...next, name });
   return () => {
-    if (session.peek()?.key === key) replaceProject(before, "restore");
+    if (openedFrom.peek()?.key === key) replaceProject(before, "restore");
   };
 }
 
 export function resetToStarter(): void {
-  const starter = session.peek()?.starter.project;
+  const starter = openedFrom.peek()?.starter.project;
   if (starter === undefined) return;
   const undo = replaceProject(starter, "reset");
   notify({

@@ -9,10 +9,10 @@ import { language } from "../ui/language.ts";
 import { setQuery } from "./address.ts";
 import {
   checkpointIfEdited,
-  closeSession,
-  openSession,
-  session,
-  type Session,
+  closeProject,
+  openedFrom,
+  openProject,
+  type OpenedFrom,
 } from "./open-project.ts";
 import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
 import { store } from "./store.ts";
@@ -20,7 +20,7 @@ import { exerciseId, panel, view, type View } from "./view.ts";
 
 interface Opening {
   project: Project;
-  details: Omit<Session, "key">;
+  details: Omit<OpenedFrom, "key">;
   playOnly?: boolean;
   damagedRecord?: string;
 }
@@ -43,7 +43,7 @@ async function openDraft(template: string): Promise<Opening> {
   };
 }
 
-async function openProject(id: string): Promise<Opening> {
+async function openSaved(id: string): Promise<Opening> {
   const loaded = await store.load(id);
   if (loaded.state === "missing") {
     throw new Refusal({
@@ -73,7 +73,7 @@ function openingOf(query: URLSearchParams): Promise<Opening | View> | View {
   const game = query.get("game") ?? templateOfExercise(query.get("exercise") ?? "");
   if (link !== "") return openLink(link);
   if (query.has("review")) return { kind: "review" };
-  if (id !== null) return openProject(id);
+  if (id !== null) return openSaved(id);
   return game === undefined ? { kind: "gallery" } : openDraft(game);
 }
 
@@ -85,7 +85,7 @@ async function followAddress(): Promise<void> {
   const visit = ++visits;
   const query = new URLSearchParams(location.search);
   const opening = openingOf(query);
-  closeSession();
+  closeProject();
   batch(() => {
     language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
     exerciseId.value = query.get("exercise") ?? undefined;
@@ -99,7 +99,7 @@ async function followAddress(): Promise<void> {
   if ("kind" in opened) return void (view.value = opened);
   batch(() => {
     view.value = { kind: "workbench", playOnly: opened.playOnly ?? false };
-    openSession(opened.project, opened.details);
+    openProject(opened.project, opened.details);
   });
   if (opened.damagedRecord !== undefined) warnNotSaving("damaged", opened.damagedRecord);
   else warnIfUnsaved(opened.details.id);
@@ -116,7 +116,7 @@ export async function chooseLanguage(chosen: Language, editorLoaded: boolean): P
   setQuery("lang", chosen);
   // Monaco reads its language once. Without storage a reload would lose work, so its menus wait.
   if (editorLoaded && view.peek().kind !== "review") {
-    if (session.peek() !== undefined) await checkpointIfEdited();
+    if (openedFrom.peek() !== undefined) await checkpointIfEdited();
     if (await store.flush()) return location.reload();
   }
   language.value = chosen;

@@ -7,10 +7,10 @@ import { download, downloadProject } from "./download.ts";
 import { dismiss, notify, notifyFailure, type Notice } from "./notices.ts";
 import {
   continueAsCopy,
+  openedFrom,
   project,
   replaceProject,
   saveState,
-  session,
   updateProject,
 } from "./open-project.ts";
 import { store } from "./store.ts";
@@ -107,7 +107,7 @@ function onStoreEvent(event: StoreEvent): void {
   // What is typed over a damaged record goes to its history, and the record never recovers.
   if (event.type === "not-saved" && event.trouble !== "damaged")
     unsaved.set(event.id, event.trouble);
-  if (event.type === "progress" || event.id !== session.peek()?.id) return;
+  if (event.type === "progress" || event.id !== openedFrom.peek()?.id) return;
   switch (event.type) {
     case "saved":
       saveState.value = "saved";

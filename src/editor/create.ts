@@ -1,11 +1,5 @@
 import type { Language } from "../project/language.ts";
-import type { Appearance, CodeEditor, DiffView, EditorKind, EditorOptions } from "./editor.ts";
-
-export interface DiffOptions {
-  kind: EditorKind;
-  language: Language;
-  appearance: Appearance;
-}
+import type { CodeEditor, DiffOptions, DiffView, EditorKind, EditorOptions } from "./editor.ts";
 
 interface Implementation {
   createEditor(host: HTMLElement, options: EditorOptions): CodeEditor;

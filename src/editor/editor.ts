@@ -57,3 +57,9 @@ export interface DiffView {
   show(file: string, before: string, after: string): void;
   dispose(): void;
 }
+
+export interface DiffOptions {
+  kind: EditorKind;
+  language: Language;
+  appearance: Appearance;
+}

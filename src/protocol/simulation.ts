@@ -67,7 +67,7 @@ export interface WorkerKit {
 }
 
 /** To the hidden frame that owns the workers. It answers a ping with any message. */
-export type NurseryOrder =
+export type WorkerFrameOrder =
   ({ kind: "start"; id: number } & WorkerKit) | { kind: "stop"; id: number } | { kind: "ping" };
 
 /** To a replay's frame, once. `controls` takes speeds, and gets one message once a frame shows. */

@@ -18,11 +18,8 @@ import { t } from "../ui/language.ts";
 import { Gallery } from "./Gallery.tsx";
 import { Header } from "./Header.tsx";
 import { Workbench } from "./Workbench.tsx";
-import "../ui/base.css";
-import "../ui/kit.css";
 import "./gallery.css";
 import "./workbench.css";
-import "../features/game/game-pane.css";
 import "./panels.css";
 
 const Review = lazy(() => import("../features/review/Review.tsx"));

@@ -3,7 +3,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { lazy } from "../app/lazy.tsx";
 import { toolsWanted } from "../app/loading.ts";
-import { session } from "../app/open-project.ts";
+import { openedFrom } from "../app/open-project.ts";
 import { showPanel } from "../app/router.ts";
 import { narrow } from "../app/settings.ts";
 import { panel } from "../app/view.ts";
@@ -47,7 +47,7 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
 };
 
 const available = computed(() => {
-  const template = findTemplate(session.value?.starter.project.template ?? "");
+  const template = findTemplate(openedFrom.value?.starter.project.template ?? "");
   const offered: Partial<Record<Panel, boolean>> = {
     code: narrow.value,
     lesson: template?.hasLesson ?? false,
@@ -92,7 +92,7 @@ export function PanelTabs(): JSX.Element {
       aria-label={t({ es: "Paneles", en: "Panels" })}
       onKeyDown={onKeyDown}
     >
-      {session.value &&
+      {openedFrom.value &&
         available.value.map((name) => (
           <button
             key={name}
@@ -141,6 +141,6 @@ function OpenPanels(): JSX.Element {
 }
 
 export function Panels(): JSX.Element {
-  const open = session.value;
+  const open = openedFrom.value;
   return <div class="panels">{open && <OpenPanels key={open.key} />}</div>;
 }

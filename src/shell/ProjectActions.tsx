@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { showDialog } from "../app/lazy.tsx";
 import { notifyFailure } from "../app/notices.ts";
-import { project, session, updateProject } from "../app/open-project.ts";
+import { openedFrom, project, updateProject } from "../app/open-project.ts";
 import { downloadWork } from "../app/saving.ts";
 import { titleOf } from "../app/title.ts";
 import { findTemplate } from "../catalog/games.ts";
@@ -35,7 +35,7 @@ async function askCopy(current: Project, named: boolean): Promise<void> {
 }
 
 export default function ProjectActions(): JSX.Element | null {
-  const [current, open] = [project.value, session.value];
+  const [current, open] = [project.value, openedFrom.value];
   if (current === undefined || open === undefined) return null;
   const { template } = open.starter.project;
   // A draft goes by its starter's title, and a shared game is not the student's yet.

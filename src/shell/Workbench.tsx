@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { showDialog } from "../app/lazy.tsx";
-import { project, saveState, session } from "../app/open-project.ts";
+import { openedFrom, project, saveState } from "../app/open-project.ts";
 import { editorShare, gameShare, narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
 import { view } from "../app/view.ts";
@@ -30,7 +30,7 @@ const SAVE_TEXTS = {
 
 function SaveStatus(): JSX.Element | null {
   const state = saveState.value;
-  if (session.value?.link !== undefined) {
+  if (openedFrom.value?.link !== undefined) {
     return <span class="save-status">{t({ es: "Juego compartido", en: "Shared game" })}</span>;
   }
   return state === "untouched" ? null : (
@@ -66,7 +66,7 @@ function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
             icon="share"
             showLabel="wide"
             data-testid="share"
-            disabled={session.value === undefined}
+            disabled={openedFrom.value === undefined}
             onClick={() => showDialog(import("../features/share/ShareDialog.tsx"))}
           />
         </>

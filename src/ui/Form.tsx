@@ -6,7 +6,7 @@ import { reasonOf } from "../project/refusal.ts";
 import { Button } from "./Button.tsx";
 import { closeDialog } from "./Dialog.tsx";
 import { t } from "./language.ts";
-import "../features/projects/dialogs.css";
+import "./form.css";
 
 export const CANCEL = { es: "Cancelar", en: "Cancel" };
 

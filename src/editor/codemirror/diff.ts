@@ -1,7 +1,6 @@
 import { diffArrays } from "diff";
 import type { Language } from "../../project/language.ts";
-import type { DiffOptions } from "../create.ts";
-import type { DiffView } from "../editor.ts";
+import type { DiffOptions, DiffView } from "../editor.ts";
 import { createShell, element } from "../shell.ts";
 import { toLf } from "../text.ts";
 import { paintShell } from "./look.ts";

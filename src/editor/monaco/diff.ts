@@ -1,6 +1,5 @@
 import { editor } from "monaco-editor/editor";
-import type { DiffOptions } from "../create.ts";
-import type { DiffView } from "../editor.ts";
+import type { DiffOptions, DiffView } from "../editor.ts";
 import { createShell } from "../shell.ts";
 import { toLf } from "../text.ts";
 import { appearanceOptions, CALM, createArea, createModel } from "./look.ts";

@@ -1,7 +1,7 @@
 // The pictures, sounds, fonts and data of the open project.
 
 import { dismiss, notify } from "../../app/notices.ts";
-import { project, replaceProject, session, updateProject } from "../../app/open-project.ts";
+import { openedFrom, project, replaceProject, updateProject } from "../../app/open-project.ts";
 import { bytesOf, type Picked } from "../../app/picked.ts";
 import { showPanel } from "../../app/router.ts";
 import { offerUndo, tell, without } from "../../app/undoable.ts";
@@ -48,14 +48,14 @@ async function readAssets(picked: Picked[]): Promise<Assets> {
 /** All of them, or none when a limit would be passed. One of the same name is replaced. */
 export async function addAssets(all: Picked[]): Promise<void> {
   dismiss("failure");
-  const key = session.peek()?.key;
+  const key = openedFrom.peek()?.key;
   const usable = ({ name, file }: Picked): boolean =>
     mediaTypeOf(name) !== undefined && file.size > 0 && !isForeign(name);
   const skipped = all.filter((each) => !usable(each) && !isForeign(each.name));
   if (!all.some(usable)) throw unusable(all);
   const read = await readAssets(all.filter(usable));
   const current = project.peek();
-  if (current === undefined || session.peek()?.key !== key) return;
+  if (current === undefined || openedFrom.peek()?.key !== key) return;
 
   const assets = { ...current.assets };
   const replaced: Assets = {};

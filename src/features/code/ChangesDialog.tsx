@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { changedFiles, Diff } from "../../app/Diff.tsx";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 
 export default function ChangesDialog(): JSX.Element {
-  const before = session.value?.starter.project.files ?? {};
+  const before = openedFrom.value?.starter.project.files ?? {};
   const after = project.value?.files ?? {};
   const changed = changedFiles(before, after).length > 0;
   return (

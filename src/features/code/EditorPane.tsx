@@ -11,6 +11,7 @@ import { t } from "../../ui/language.ts";
 import { runner } from "../game/open-game.ts";
 import { attachEditor, formatCode, redo, undo } from "./editing.ts";
 import { editorLoading } from "./editor-state.ts";
+import "./editor-pane.css";
 
 const PREVIEW_LINES = 60;
 
@@ -60,7 +61,7 @@ function EditorFooter({ status }: Pick<EditorPaneProps, "status">): JSX.Element 
     return <Failure reason={compiler.reason} retry={runner.retryCompiler} />;
   if (editor.state === "ready" && compiler.state === "ready") {
     return (
-      <div class="editor-footer">
+      <div class="status-line editor-footer">
         <span class="keyboard-only">
           {t({
             es: "Ctrl+Enter ejecuta · Esc sale del editor",
@@ -73,7 +74,7 @@ function EditorFooter({ status }: Pick<EditorPaneProps, "status">): JSX.Element 
   }
   const fraction = compiler.state === "loading" ? compiler.fraction : undefined;
   return (
-    <label class="editor-footer">
+    <label class="status-line editor-footer">
       {editor.state === "ready"
         ? t({ es: "Cargando el compilador…", en: "Loading the compiler…" })
         : t({ es: "Cargando el editor…", en: "Loading the editor…" })}
@@ -130,7 +131,7 @@ function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Ele
 
 export function EditorPane({ fileTabs, status }: EditorPaneProps): JSX.Element {
   return (
-    <section class="editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
+    <section class="pane editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
       <EditorToolbar fileTabs={fileTabs} />
       <div class="editor-area">
         <EditorHost key={editorKind.value} />

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
 import { applyFix, canFix, reveal } from "./editing.ts";
 import { problems } from "./problems.ts";
+import "./problems.css";
 
 const MAX_LISTED = 50;
 

@@ -2,7 +2,7 @@
 
 import { effect, untracked } from "@preact/signals";
 import { notifyFailure } from "../../app/notices.ts";
-import { activeFile, project, session, updateProject } from "../../app/open-project.ts";
+import { activeFile, openedFrom, project, updateProject } from "../../app/open-project.ts";
 import { appearance, editorKind, narrow } from "../../app/settings.ts";
 import { panel } from "../../app/view.ts";
 import { createEditor } from "../../editor/create.ts";
@@ -67,7 +67,7 @@ function follow(code: CodeEditor): () => void {
   let key: number | undefined;
   const stops = [
     effect(() => {
-      const [open, current, file] = [session.value, project.value, activeFile.value];
+      const [open, current, file] = [openedFrom.value, project.value, activeFile.value];
       if (open === undefined || current === undefined) return;
       untracked(() => {
         if (open.key !== key) {

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { MAX_LOGS } from "../game/logs.ts";
 import { player } from "../game/open-game.ts";
+import "./console.css";
 
 const AT_END_PX = 24;
 

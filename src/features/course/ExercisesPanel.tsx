@@ -13,6 +13,7 @@ import { progress, template } from "./progress.ts";
 import { StepDots } from "./StepDots.tsx";
 import type { ExerciseTools } from "./tools.ts";
 import { useTasks } from "./useTasks.ts";
+import "./course.css";
 
 function ExerciseRow({
   exercise,

@@ -17,6 +17,7 @@ import { caret } from "../code/editor-state.ts";
 import { locateRegion } from "./locate.ts";
 import { template } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
+import "./course.css";
 
 /** The names of the regions around the caret, innermost first, as one comparable text. */
 const aroundCaret = computed(() => {

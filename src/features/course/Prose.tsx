@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import { fillIn, type Html } from "../../catalog/prose.ts";
 import { builtConstants } from "../game/open-game.ts";
-import "./course.css";
+import "./prose.css";
 
 /** The student's values, and the starter's for the constants that they no longer have. */
 const values = computed(() => {
-  const all = [...(session.value?.starter.build.constants ?? []), ...builtConstants.value];
+  const all = [...(openedFrom.value?.starter.build.constants ?? []), ...builtConstants.value];
   return new Map(all.map(({ name, value }) => [name, value]));
 });
 

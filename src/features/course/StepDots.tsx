@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Localized } from "../../project/language.ts";
 import { t } from "../../ui/language.ts";
-import "./course.css";
+import "./step-dots.css";
 
 /** One mark for each thing to do, filled when it is done, and the same in words. */
 export function StepDots({ done, words }: { done: boolean[]; words: Localized }): JSX.Element {

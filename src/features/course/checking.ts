@@ -1,7 +1,7 @@
 // Check: builds the current text and has the simulation play it.
 
 import { effect, signal, untracked } from "@preact/signals";
-import type { Outcome } from "../../app/compiling.ts";
+import type { BuildResult } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
 import { project } from "../../app/open-project.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
@@ -41,19 +41,19 @@ let checked: Project | undefined;
 /** Judges any version of a project, given its build. It records nothing. */
 export async function judge(
   code: Project,
-  outcome: Outcome,
+  result: BuildResult,
   { template, id }: CourseExercise,
   step: number,
   signal?: AbortSignal,
 ): Promise<Judgement> {
-  if (!outcome.ok) {
+  if (!result.ok) {
     const message = {
       es: "El código no compila, así que no hay juego que probar.",
       en: "The code does not build, so there is no game to try.",
     };
-    return { kind: "error", message, problem: outcome.problems[0] };
+    return { kind: "error", message, problem: result.problems[0] };
   }
-  const { build } = outcome.built;
+  const { build } = result.built;
   const program = programOf(build, code.assets, language.peek());
   const verdict = await checkStep(program, { template, exercise: id, step }, signal);
   if (verdict.kind !== "error" || verdict.fault === undefined) return verdict;
@@ -75,7 +75,7 @@ export async function check(exercise: CourseExercise, step: number): Promise<voi
   checkState.value = { exercise: exercise.id, step };
   const verdict = await runner
     .buildOf(current)
-    .then((outcome) => judge(current, outcome, exercise, step, signal))
+    .then((result) => judge(current, result, exercise, step, signal))
     .catch((error): Judgement => ({ kind: "error", message: reasonOf(error) }));
   if (signal.aborted) return;
   if (verdict.kind === "pass") {

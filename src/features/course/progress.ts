@@ -1,7 +1,7 @@
 // The student's progress in the open project's template.
 
 import { computed, effect, signal } from "@preact/signals";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
 import type {
   ExerciseProgress,
@@ -10,7 +10,7 @@ import type {
   StepProgress,
 } from "../../project/progress.ts";
 
-export const template = computed(() => session.value?.starter.project.template);
+export const template = computed(() => openedFrom.value?.starter.project.template);
 /** Undefined until it has been read. */
 export const progress = signal<Progress | undefined>(undefined);
 

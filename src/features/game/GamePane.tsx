@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import { autoRun, muted } from "../../app/settings.ts";
 import { findTemplate } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
@@ -11,6 +11,7 @@ import { Switch } from "../../ui/Switch.tsx";
 import { GameCover, RUN } from "./GameCover.tsx";
 import { attachOpenGame, player, runner } from "./open-game.ts";
 import type { RunStatus } from "./status.ts";
+import "./game-pane.css";
 
 const TOOL = { look: "quiet", showLabel: "never" } as const;
 
@@ -43,7 +44,7 @@ function statusText(status: RunStatus): Localized {
 function StatusLine(): JSX.Element {
   const status = player.status.value;
   return (
-    <div class="game-status">
+    <div class="status-line game-status">
       <span role="status" data-testid="run-status" data-status={status?.kind}>
         {status && t(statusText(status))}
       </span>
@@ -57,7 +58,7 @@ function StatusLine(): JSX.Element {
 function TimeControls(): JSX.Element {
   const paused = player.motion.value === "paused";
   const idle = player.cover.value !== undefined;
-  const hasBot = findTemplate(session.value?.starter.project.template ?? "")?.lab !== undefined;
+  const hasBot = findTemplate(openedFrom.value?.starter.project.template ?? "")?.lab !== undefined;
   return (
     <>
       <Button
@@ -140,7 +141,7 @@ export function GamePane({ playOnly, children }: GamePaneProps): JSX.Element {
   return (
     <section
       ref={pane}
-      class={`game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""}`}
+      class={`pane game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""}`}
       aria-label={t({ es: "Juego", en: "Game" })}
     >
       <div class="toolbar" onMouseDown={keepFocus}>
@@ -177,7 +178,7 @@ export function GamePane({ playOnly, children }: GamePaneProps): JSX.Element {
           onClick={toggleFullScreen}
         />
       </div>
-      <div class="stage">
+      <div class="game-screen">
         <div class="frames" ref={frames} />
         <GameCover playOnly={playOnly} />
         {children}

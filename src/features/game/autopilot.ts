@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { notify, notifyFailure } from "../../app/notices.ts";
 import type { Localized } from "../../project/language.ts";
-import type { GameFrame } from "../../sandbox/stage.ts";
+import type { GameFrame } from "../../sandbox/game-frames.ts";
 
 async function loadScripts(template: string): Promise<{ autopilot: string; bot: string } | null> {
   const [{ default: script }, { loadBot }] = await Promise.all([

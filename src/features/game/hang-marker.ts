@@ -1,7 +1,7 @@
 // Remembers, across a closed tab, that some code stopped answering. A frozen page cannot write,
 // so a running game leaves a heartbeat, and a heartbeat that has stopped also means a hang.
 
-import type { Session } from "../../app/open-project.ts";
+import type { OpenedFrom } from "../../app/open-project.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
 
 const HUNG = "hung";
@@ -12,17 +12,17 @@ const LINK_SAMPLE = 16;
 
 let watched: { key: string; hung: boolean; beat: number } | undefined;
 
-function keyOf({ id, link = "" }: Session): string {
+function keyOf({ id, link = "" }: OpenedFrom): string {
   return `running:${id ?? link.slice(0, LINK_SAMPLE) + link.slice(-LINK_SAMPLE)}`;
 }
 
-export function hungLastTime(session: Session): boolean {
-  const marker = readLocal(keyOf(session));
+export function hungLastTime(openedFrom: OpenedFrom): boolean {
+  const marker = readLocal(keyOf(openedFrom));
   return marker !== null && (marker === HUNG || Date.now() - Number(marker) > STALE_MS);
 }
 
-export function markAnswering(session: Session): void {
-  const key = keyOf(session);
+export function markAnswering(openedFrom: OpenedFrom): void {
+  const key = keyOf(openedFrom);
   if (watched?.key !== key) unmark();
   if (watched !== undefined && !watched.hung && Date.now() - watched.beat < BEAT_MS) return;
   watched = { key, hung: false, beat: Date.now() };
@@ -30,8 +30,8 @@ export function markAnswering(session: Session): void {
   writeLocal(key, document.hidden ? null : String(watched.beat));
 }
 
-export function markSilent(session: Session): void {
-  watched = { key: keyOf(session), hung: true, beat: 0 };
+export function markSilent(openedFrom: OpenedFrom): void {
+  watched = { key: keyOf(openedFrom), hung: true, beat: 0 };
   writeLocal(watched.key, HUNG);
 }
 
@@ -42,9 +42,9 @@ export function unmark(): void {
 }
 
 /** For code that is known not to hang: an untouched starter. */
-export function forgetHang(session: Session): void {
+export function forgetHang(openedFrom: OpenedFrom): void {
   watched = undefined;
-  writeLocal(keyOf(session), null);
+  writeLocal(keyOf(openedFrom), null);
 }
 
 addEventListener("pagehide", unmark);

@@ -3,18 +3,18 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { compilerLoading, firstFrameSettled } from "../../app/loading.ts";
 import { notifyFailure } from "../../app/notices.ts";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { autoRun } from "../../app/settings.ts";
 import { sameFiles, type Code, type Project } from "../../project/project.ts";
-import type { StageEvent } from "../../sandbox/stage.ts";
+import type { FramesEvent } from "../../sandbox/game-frames.ts";
 import { language } from "../../ui/language.ts";
 import { gameData, keepGameData, loadGameData } from "./game-data.ts";
 import { forgetHang, hungLastTime, markAnswering, markSilent, unmark } from "./hang-marker.ts";
 import { createPlayer } from "./player.ts";
 import { createRunner } from "./runner.ts";
 
-function markHealth(event: StageEvent, running: Code | undefined): void {
-  const open = session.peek();
+function markHealth(event: FramesEvent, running: Code | undefined): void {
+  const open = openedFrom.peek();
   if (open === undefined) return;
   if (running && sameFiles(running.files, open.starter.project.files)) forgetHang(open);
   else if (event === "answering") markAnswering(open);
@@ -44,7 +44,7 @@ export const builtConstants = computed(() => runner.built.value?.build.constants
 export const builtFiles = computed(() => runner.built.value?.code.files);
 
 function openInRunner(): void {
-  const [open, current] = [session.peek(), project.peek()];
+  const [open, current] = [openedFrom.peek(), project.peek()];
   if (open === undefined || current === undefined) return runner.open(undefined);
   const { starter } = open;
   runner.open({ project: current, starter, ready: loadGameData(), suspended: hungLastTime(open) });
@@ -63,7 +63,7 @@ export function attachOpenGame(host: HTMLElement): () => void {
     effect(() => {
       const before = seen;
       const now = (seen = {
-        key: session.value?.key,
+        key: openedFrom.value?.key,
         project: project.value,
         language: language.value,
       });

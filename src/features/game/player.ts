@@ -10,7 +10,12 @@ import type { Code, Project } from "../../project/project.ts";
 import { programOf } from "../../protocol/build.ts";
 import type { Fault } from "../../protocol/fault.ts";
 import type { Bookmark, Controls, FromGame, Motion } from "../../protocol/game.ts";
-import { createStage, type GameFrame, type Stage, type StageEvent } from "../../sandbox/stage.ts";
+import {
+  createGameFrames,
+  type FramesEvent,
+  type GameFrame,
+  type GameFrames,
+} from "../../sandbox/game-frames.ts";
 import { language, t } from "../../ui/language.ts";
 import { steerAutopilot, tellAutopilotStuck } from "./autopilot.ts";
 import { stillWaitingForGame } from "./focus.ts";
@@ -27,7 +32,7 @@ export interface PlayerOptions {
   /** What the game keeps with `setData`. Without this, it goes with the frame. */
   savedData?: { read(): Record<string, string>; keep(entries: [string, string][]): void };
   onRunShortcut?(): void;
-  onHealth?(event: StageEvent, running: Code | undefined): void;
+  onHealth?(event: FramesEvent, running: Code | undefined): void;
   onGameGone?(): void;
 }
 
@@ -93,7 +98,7 @@ export function createPlayer(options: PlayerOptions): Player {
   const problems = signal<FoundProblem[]>([]);
   const logs = createLogs();
 
-  let frames: Stage | undefined;
+  let frames: GameFrames | undefined;
   let visible: Running | undefined;
   let incoming: Running | undefined;
   /** The frame with the newest code, even if it crashed before it could be shown. */
@@ -209,7 +214,7 @@ export function createPlayer(options: PlayerOptions): Player {
       motion.value = "held";
   }
 
-  function onStageEvent(event: StageEvent): void {
+  function onFramesEvent(event: FramesEvent): void {
     options.onHealth?.(event, (incoming ?? visible)?.built.code);
     if (event !== "answering" && event !== "silent") stop({ kind: event });
   }
@@ -238,7 +243,7 @@ export function createPlayer(options: PlayerOptions): Player {
     incoming = latest = running;
     problems.value = [];
     logs.clear();
-    onStageEvent("answering");
+    onFramesEvent("answering");
   }
 
   function launch(next: Launch): void {
@@ -302,7 +307,7 @@ export function createPlayer(options: PlayerOptions): Player {
   }
 
   function attach(host: HTMLElement): () => void {
-    frames = createStage(host, () => t(options.title), onStageEvent);
+    frames = createGameFrames(host, () => t(options.title), onFramesEvent);
     frames.prepare();
     const stopControls = effect(() => {
       const message = { type: "controls", controls: controls() } as const;

@@ -6,8 +6,8 @@ import {
   buildFrom,
   loadCompiler,
   revalue,
+  type BuildResult,
   type Built,
-  type Outcome,
 } from "../../app/compiling.ts";
 import { autoRun } from "../../app/settings.ts";
 import type { Starter } from "../../catalog/games.ts";
@@ -50,7 +50,7 @@ export interface Runner {
   stop(): void;
   retryCompiler(): void;
   /** The build of any code of the project. The newest one is remembered. */
-  buildOf(code: Code): Promise<Outcome>;
+  buildOf(code: Code): Promise<BuildResult>;
 }
 
 async function oddCharactersIn({ files }: Project): Promise<FoundProblem[]> {
@@ -69,24 +69,24 @@ export function createRunner(
 
   let opened: Opening | undefined;
   let revision = 0;
-  let building: { code: Code; outcome: Promise<Outcome> } | undefined;
+  let building: { code: Code; result: Promise<BuildResult> } | undefined;
   let compilerBusy = 0;
   let timers: number[] = [];
   /** What to do once a compiler that failed to download has arrived. */
   let owed: Launch["cause"] | undefined;
 
-  function buildOf(code: Code): Promise<Outcome> {
+  function buildOf(code: Code): Promise<BuildResult> {
     if (building?.code.files === code.files && building.code.entry === code.entry) {
-      return building.outcome;
+      return building.result;
     }
     const starter = opened && asBuilt(opened.starter.project, opened.starter.build);
-    const outcome = build([built.peek(), starter], code);
-    const attempt = (building = { code, outcome });
+    const result = build([built.peek(), starter], code);
+    const attempt = (building = { code, result });
     compilerBusy += 1;
-    outcome
+    result
       .catch(() => building === attempt && (building = undefined))
       .finally(() => (compilerBusy -= 1));
-    return outcome;
+    return result;
   }
 
   function nextRevision(): number {
@@ -103,9 +103,9 @@ export function createRunner(
   async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> {
     if (opened === undefined) return;
     const { project, ready } = opened;
-    let outcome: Outcome;
+    let result: BuildResult;
     try {
-      [outcome] = await Promise.all([buildOf(project), ready]);
+      [result] = await Promise.all([buildOf(project), ready]);
     } catch (error) {
       owed = cause;
       if (mine === revision) onFailure(error);
@@ -113,20 +113,20 @@ export function createRunner(
     }
     if (mine !== revision) return;
     owed = undefined;
-    buildProblems.value = outcome.ok ? [] : foundIn(project.files, outcome.problems);
+    buildProblems.value = result.ok ? [] : foundIn(project.files, result.problems);
     oddCharactersIn(project).then(
       (found) => mine === revision && (characterProblems.value = found),
       onFailure,
     );
-    if (outcome.ok) built.value = outcome.built;
+    if (result.ok) built.value = result.built;
 
     if (cause === "edit" && !runsByItself()) {
       if (player.hasGame()) player.status.value = { kind: "waiting-for-run" };
-    } else if (outcome.ok) {
-      const { origin } = outcome.built;
+    } else if (result.ok) {
+      const { origin } = result.built;
       const isCurrent = (): boolean =>
         origin === built.peek()?.origin && buildProblems.peek().length === 0;
-      player.launch({ built: outcome.built, project, cause, isCurrent });
+      player.launch({ built: result.built, project, cause, isCurrent });
     } else if (player.hasGame()) {
       player.status.value = { kind: "last-good" };
     } else {

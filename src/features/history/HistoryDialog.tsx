@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Diff } from "../../app/Diff.tsx";
 import { notifyFailure } from "../../app/notices.ts";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
 import type { Localized } from "../../project/language.ts";
 import { shortName } from "../../project/limits.ts";
@@ -15,7 +15,8 @@ import { t } from "../../ui/language.ts";
 import { dateAndTime } from "../../ui/units.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { openCopy, restoreVersion } from "./versions.ts";
-import "../projects/dialogs.css";
+import "../../ui/form.css";
+import "./history.css";
 
 const REASONS: Record<VersionReason, Localized> = {
   auto: { es: "Guardado automático", en: "Saved automatically" },
@@ -73,7 +74,11 @@ function Versions(props: { id: string; versions: Version[]; now: Project }): JSX
 
   return (
     <div class="history">
-      <div class="versions" role="radiogroup" aria-label={t({ es: "Versiones", en: "Versions" })}>
+      <div
+        class="radio-cards versions"
+        role="radiogroup"
+        aria-label={t({ es: "Versiones", en: "Versions" })}
+      >
         {versions.map((version) => (
           <label key={version.id}>
             <input
@@ -125,7 +130,7 @@ function Versions(props: { id: string; versions: Version[]; now: Project }): JSX
 }
 
 export default function HistoryDialog(): JSX.Element | null {
-  const [id, now] = [session.value?.id, project.value];
+  const [id, now] = [openedFrom.value?.id, project.value];
   const { value: versions, failure } = useLoaded(
     async () => (id === undefined ? [] : store.versions(id)),
     [id],

@@ -8,33 +8,41 @@ import { Button } from "../../ui/Button.tsx";
 import { openDialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 import { progress } from "../course/progress.ts";
-import { labErrand } from "./asking.ts";
+import { askingExerciseId } from "./asking.ts";
 import { compareRuns } from "./comparison.ts";
-import { compareWithStarter, playCurrent, playErrand } from "./plans.ts";
+import { compareWithStarter, playCurrent, playForExercise } from "./plans.ts";
 import { cancelLab, GAME_COUNTS, gameCount, labStatus, warmUp } from "./playing.ts";
 import { Results } from "./Results.tsx";
 import { RunList } from "./RunList.tsx";
-import { comparedRuns, errand, keptRuns, lab, metric, reportToErrand, showMetric } from "./runs.ts";
+import {
+  askingExercise,
+  comparedRuns,
+  keepFiguresForExercise,
+  keptRuns,
+  lab,
+  metric,
+  showMetric,
+} from "./runs.ts";
 import { SWEEP, SweepDialog } from "./SweepDialog.tsx";
 import "./lab.css";
 
 const isBusy = (): boolean => labStatus.value?.kind === "playing";
 
-function Errand({ exercise }: { exercise: CourseExercise }): JSX.Element {
+function ExerciseBar({ exercise }: { exercise: CourseExercise }): JSX.Element {
   const sweep = exercise.lab?.sweep;
   const values = sweep && `${sweep.constant} = ${sweep.values.join(", ")}`;
   const kept = progress.value?.[exercise.id]?.figures !== undefined;
 
   function goBack(): void {
-    if (!kept) reportToErrand();
+    if (!kept) keepFiguresForExercise();
     // Games still to come are for the answer too.
-    if (!isBusy()) labErrand.value = undefined;
+    if (!isBusy()) askingExerciseId.value = undefined;
     showExercise(exercise.id);
     document.getElementById("tab-exercises")?.focus();
   }
 
   return (
-    <div class="lab-errand row">
+    <div class="lab-exercise-bar row">
       <Button
         label={
           values
@@ -44,7 +52,7 @@ function Errand({ exercise }: { exercise: CourseExercise }): JSX.Element {
         icon="flask"
         look="primary"
         aria-disabled={isBusy()}
-        onClick={() => playErrand(exercise)}
+        onClick={() => playForExercise(exercise)}
       />
       <p>
         {t({
@@ -69,7 +77,7 @@ function Controls(): JSX.Element {
       <Button
         label={{ es: "Medir mi código", en: "Measure my code" }}
         icon="robot"
-        look={errand.value ? "plain" : "primary"}
+        look={askingExercise.value ? "plain" : "primary"}
         id="lab-run"
         data-testid="lab-run"
         aria-disabled={busy}
@@ -173,7 +181,7 @@ export default function LabPanel(): JSX.Element | null {
   return (
     <div class="lab">
       <h2 class="visually-hidden">{t({ es: "Laboratorio", en: "Lab" })}</h2>
-      {errand.value && <Errand exercise={errand.value} />}
+      {askingExercise.value && <ExerciseBar exercise={askingExercise.value} />}
       <Controls />
       <div class="lab-head">
         {runs.length > 0 && (

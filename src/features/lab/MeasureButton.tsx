@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { showPanel } from "../../app/router.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import { Button } from "../../ui/Button.tsx";
-import { labErrand } from "./asking.ts";
+import { askingExerciseId } from "./asking.ts";
 
 /** Takes an exercise's question to the lab. */
 export function MeasureButton({ exercise }: { exercise: CourseExercise }): JSX.Element {
   function openLab(): void {
-    labErrand.value = exercise.id;
+    askingExerciseId.value = exercise.id;
     showPanel("lab");
     document.getElementById("tab-lab")?.focus();
   }

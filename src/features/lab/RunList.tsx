@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { changedFiles, Diff } from "../../app/Diff.tsx";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import type { LabRun } from "../../project/progress.ts";
 import { MAX_LAB_RUNS } from "../../storage/shelves.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -18,7 +18,7 @@ import {
 import { MAX_LABEL_LENGTH } from "./versions.ts";
 
 function CodeDialog({ run }: { run: LabRun }): JSX.Element {
-  const [before, after] = [session.value?.starter.project.files ?? {}, run.code.files];
+  const [before, after] = [openedFrom.value?.starter.project.files ?? {}, run.code.files];
   return (
     <Dialog
       title={{ es: `El código de «${run.label}»`, en: `The code of “${run.label}”` }}
@@ -113,7 +113,7 @@ export function RunList({ runs }: { runs: LabRun[] }): JSX.Element {
         ))}
       </ul>
       <p class="lab-legend">
-        {session.value?.id === undefined
+        {openedFrom.value?.id === undefined
           ? t({
               es: "Este juego es de un enlace: las pruebas solo se guardan si cambias su código.",
               en: "This game is from a link: runs are only kept if you change its code.",

@@ -7,12 +7,12 @@ import { t } from "../../ui/language.ts";
 import { builtConstants } from "../game/open-game.ts";
 import { sweep } from "./plans.ts";
 import { gameCount } from "./playing.ts";
-import { errand, MAX_COMPARED } from "./runs.ts";
+import { askingExercise, MAX_COMPARED } from "./runs.ts";
 
 export const SWEEP = { es: "Probar valores", en: "Try values" };
 
 function suggested({ name, value }: Constant): Literal[] {
-  const planned = errand.peek()?.lab?.sweep;
+  const planned = askingExercise.peek()?.lab?.sweep;
   if (planned?.constant === name) return planned.values;
   if (typeof value !== "number") return typeof value === "boolean" ? [false, true] : [value];
   const whole = Number.isInteger(value);
@@ -81,7 +81,7 @@ function ValuesForm({ constant }: { constant: Constant }): JSX.Element {
 
 export function SweepDialog(): JSX.Element {
   const constants = builtConstants.value;
-  const wanted = errand.peek()?.lab?.sweep?.constant;
+  const wanted = askingExercise.peek()?.lab?.sweep?.constant;
   const chosen = useSignal(
     Math.max(
       0,

@@ -52,7 +52,7 @@ export function sweep(name: string, values: Literal[], file?: string): Promise<v
 }
 
 /** The exercise's sweep; with none, the starter, the code that passed each step, and the current. */
-export function playErrand(exercise: CourseExercise): Promise<void> {
+export function playForExercise(exercise: CourseExercise): Promise<void> {
   const planned = exercise.lab?.sweep;
   if (planned !== undefined) return sweep(planned.constant, planned.values);
   return startLab((current, starter) => {

@@ -1,9 +1,9 @@
 // Has the bot play versions of the open project, all on the same seeds.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { asBuilt, buildFrom, type Built, type Outcome } from "../../app/compiling.ts";
+import { asBuilt, buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
 import type { Starter } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
@@ -21,12 +21,12 @@ import {
   comparedIds,
   comparedRuns,
   forgetRun,
+  keepFiguresForExercise,
   keepRun,
   keptRuns,
   lab,
   liveRuns,
   MAX_COMPARED,
-  reportToErrand,
   runsRead,
   selectedId,
 } from "./runs.ts";
@@ -76,18 +76,18 @@ function located({ place, explanation, message }: Problem, lead: Localized): Loc
 }
 
 /** Throws a `Refusal` that names the line, if the code does not build. */
-export function builtOrRefused(outcome: Outcome): Built {
-  if (outcome.ok) return outcome.built;
+export function builtOrRefused(result: BuildResult): Built {
+  if (result.ok) return result.built;
   const lead = {
     es: "El código no compila, así que no hay nada que jugar. ",
     en: "The code does not build, so there is nothing to play. ",
   };
-  throw new Refusal(outcome.problems[0] ? located(outcome.problems[0], lead) : lead);
+  throw new Refusal(result.problems[0] ? located(result.problems[0], lead) : lead);
 }
 
 /** Builds any version, with no compiler when only values set it apart from a known one. */
 export async function buildVersion(code: Code, known: Built[] = []): Promise<Built> {
-  const [current, starter] = [project.peek(), session.peek()?.starter];
+  const [current, starter] = [project.peek(), openedFrom.peek()?.starter];
   if (current && sameCode(current, code)) return builtOrRefused(await runner.buildOf(current));
   const ready = starter && asBuilt(starter.project, starter.build);
   return builtOrRefused(await buildFrom([...known, ready], code));
@@ -195,14 +195,14 @@ function end(mine: Job, status: LabStatus | undefined): void {
     liveRuns.value = [];
     labStatus.value = status;
   });
-  if (mine.played > 0) reportToErrand();
+  if (mine.played > 0) keepFiguresForExercise();
 }
 
 /** Does nothing while the lab is busy. `plan` may throw a `Refusal`. */
 export async function startLab(
   plan: (current: Project, starter: Project) => Plan | Promise<Plan>,
 ): Promise<void> {
-  const [current, open] = [project.peek(), session.peek()];
+  const [current, open] = [project.peek(), openedFrom.peek()];
   if (job !== undefined || current === undefined || open === undefined) return;
   const mine: Job = (job = {
     cancel: new AbortController(),
@@ -235,7 +235,7 @@ function abandon({ cancel, projectId, unfinished }: Job): void {
 }
 
 effect(() => {
-  const open = session.value;
+  const open = openedFrom.value;
   untracked(() => {
     if (job !== undefined && job.key === open?.key) return void (job.projectId = open.id);
     if (job !== undefined) abandon(job);

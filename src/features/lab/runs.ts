@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { download } from "../../app/download.ts";
 import { notify } from "../../app/notices.ts";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { exercisesOf } from "../../catalog/exercises.ts";
@@ -14,7 +14,7 @@ import type { LabRun } from "../../project/progress.ts";
 import { withLabRuns } from "../../storage/shelves.ts";
 import { language, t } from "../../ui/language.ts";
 import { keepFigures, template } from "../course/progress.ts";
-import { labErrand } from "./asking.ts";
+import { askingExerciseId } from "./asking.ts";
 import { figureOf, gameRows } from "./figures.ts";
 import { uniqueLabel } from "./versions.ts";
 
@@ -22,8 +22,8 @@ import { uniqueLabel } from "./versions.ts";
 export const MAX_COMPARED = 6;
 
 export const lab = computed(() => findTemplate(template.value ?? "")?.lab);
-export const errand = computed(() =>
-  exercisesOf(template.value ?? "").find(({ id }) => id === labErrand.value),
+export const askingExercise = computed(() =>
+  exercisesOf(template.value ?? "").find(({ id }) => id === askingExerciseId.value),
 );
 
 /** Newest first. Undefined until they have been read. */
@@ -68,7 +68,7 @@ async function read(key: number | undefined, id: string | undefined): Promise<vo
 
 effect(() => {
   const before = owner;
-  const { key, id } = (owner = { key: session.value?.key, id: session.value?.id });
+  const { key, id } = (owner = { key: openedFrom.value?.key, id: openedFrom.value?.id });
   untracked(() => {
     if (key !== before.key) {
       keptRuns.value = selectedId.value = undefined;
@@ -83,13 +83,13 @@ effect(() => {
 });
 
 effect(() => {
-  const wanted = errand.value?.lab?.metric;
+  const wanted = askingExercise.value?.lab?.metric;
   if (wanted !== undefined) metricIds.value = [wanted];
 });
 
 /** Keeps the compared runs' figures beside the answer of the exercise that asked for them. */
-export function reportToErrand(): void {
-  const exercise = errand.peek();
+export function keepFiguresForExercise(): void {
+  const exercise = askingExercise.peek();
   const runs = comparedRuns.peek();
   if (exercise === undefined || runs.length === 0 || liveRuns.peek().length > 0) return;
   const seen = lab.peek()?.metrics.filter(({ id }) => metricIds.peek().includes(id)) ?? [];
@@ -99,13 +99,13 @@ export function reportToErrand(): void {
 
 export function showMetric(id: string): void {
   metricIds.value = [id, ...metricIds.peek().filter((other) => other !== id)];
-  reportToErrand();
+  keepFiguresForExercise();
 }
 
 export function setCompared(id: string, compared: boolean): void {
   const others = comparedIds.peek().filter((other) => other !== id);
   comparedIds.value = compared ? [...others, id] : others;
-  reportToErrand();
+  keepFiguresForExercise();
 }
 
 export function keepRun(run: LabRun): void {
@@ -124,15 +124,15 @@ export function renameRun(run: LabRun, wanted: string): void {
   const taken = others.map(({ label }) => label);
   const label = uniqueLabel(wanted.trim(), taken);
   keepRun({ ...run, label });
-  reportToErrand();
+  keepFiguresForExercise();
 }
 
 export function removeRun(run: LabRun): void {
   forgetRun(run);
-  reportToErrand();
+  keepFiguresForExercise();
   function undo(): void {
     keepRun(run);
-    reportToErrand();
+    keepFiguresForExercise();
   }
   notify({
     id: "lab-removed",

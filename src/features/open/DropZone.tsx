@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
-import "../projects/dialogs.css";
+import "./drop-zone.css";
 
 /** It also covers the game's frame, which would keep a drop to itself. */
 export default function DropZone(): JSX.Element {
@@ -17,7 +17,7 @@ export default function DropZone(): JSX.Element {
             en: "Code, folders, .zip and .recreo files open as a new project.",
           })}
         </p>
-        {session.value && (
+        {openedFrom.value && (
           <p>
             {t({
               es: "Las imágenes, los sonidos y las fuentes se añaden a este proyecto.",

@@ -2,7 +2,7 @@
 
 import { addressOf, navigate } from "../../app/address.ts";
 import { dismiss, notify } from "../../app/notices.ts";
-import { session } from "../../app/open-project.ts";
+import { openedFrom } from "../../app/open-project.ts";
 import { bytesOf, pick, type Picked } from "../../app/picked.ts";
 import { titleOf } from "../../app/title.ts";
 import { view } from "../../app/view.ts";
@@ -106,7 +106,7 @@ export async function openFiles(
   if (only && isBackup(head)) return restoreBackup(only.file);
   const packed =
     isZip(head) || picked.every(({ name }) => ["zip", FILE_EXTENSION].includes(extensionOf(name)));
-  if (!packed && session.peek() !== undefined && areAssets(picked)) return addAssets(picked);
+  if (!packed && openedFrom.peek() !== undefined && areAssets(picked)) return addAssets(picked);
 
   const read = await (packed ? readArchives(picked) : readLoose(picked));
   if (packed && read.length > 1 && read.some(isHandIn)) return review(read);

@@ -5,6 +5,7 @@ import { BLANK_TEMPLATE } from "../../project/project.ts";
 import { t } from "../../ui/language.ts";
 import { createProject, freeName } from "./library.ts";
 import { askProjectName } from "./names.ts";
+import "./new-project.css";
 
 export const NEW_PROJECT = { es: "Proyecto nuevo", en: "New project" };
 
@@ -13,7 +14,7 @@ function Starters({ chosen }: { chosen: Signal<string> }): JSX.Element {
     (a, b) => Number(b.id === BLANK_TEMPLATE) - Number(a.id === BLANK_TEMPLATE),
   );
   return (
-    <fieldset class="starters">
+    <fieldset class="radio-cards starters">
       <legend>{t({ es: "Empezar desde", en: "Start from" })}</legend>
       {blankFirst.map(({ id, title }) => (
         <label key={id}>

@@ -1,6 +1,6 @@
 // Builds a student's code and plays it for the review. It records nothing anywhere.
 
-import { asBuilt, buildFrom, type Built, type Outcome } from "../../app/compiling.ts";
+import { asBuilt, buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
 import { loadStarter } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
@@ -32,7 +32,7 @@ const pool = createPool(AT_ONCE + LAY_BYS);
 
 /** One version of a project's code, and what has been found out about it. */
 interface Version {
-  outcome: Promise<Outcome>;
+  result: Promise<BuildResult>;
   trial?: Promise<Trial>;
   marks: Map<string, Promise<Mark>>;
 }
@@ -47,7 +47,10 @@ export function forgetBuilds(): void {
 }
 
 /** Code that stalls the compiler counts as code that does not build. */
-export async function buildOrGiveUp(known: (Built | undefined)[], code: Code): Promise<Outcome> {
+export async function buildOrGiveUp(
+  known: (Built | undefined)[],
+  code: Code,
+): Promise<BuildResult> {
   try {
     return await buildFrom(known, code);
   } catch (error) {
@@ -57,7 +60,7 @@ export async function buildOrGiveUp(known: (Built | undefined)[], code: Code): P
   }
 }
 
-async function buildOf({ template, entry, files }: Project): Promise<Outcome> {
+async function buildOf({ template, entry, files }: Project): Promise<BuildResult> {
   const { project, build } = await loadStarter(template);
   return buildOrGiveUp([asBuilt(project, build)], { entry, files });
 }
@@ -76,7 +79,7 @@ async function withVersion<Result>(
 ): Promise<Result> {
   const known = versionsFor(code);
   const key = JSON.stringify([code.template, code.entry, code.files]);
-  const version = known.get(key) ?? { outcome: buildOf(code), marks: new Map() };
+  const version = known.get(key) ?? { result: buildOf(code), marks: new Map() };
   known.delete(key);
   known.set(key, version);
   for (const oldest of known.keys()) if (known.size > REMEMBERED_VERSIONS) known.delete(oldest);
@@ -102,9 +105,9 @@ export function whyUnbuilt(problems: Problem[]): Localized {
   return withCause(UNBUILT, problems[0]);
 }
 
-async function runCheck(code: Project, outcome: Outcome, claim: Claim): Promise<Mark> {
-  if (!outcome.ok) return { kind: "error", message: whyUnbuilt(outcome.problems) };
-  const { build } = outcome.built;
+async function runCheck(code: Project, result: BuildResult, claim: Claim): Promise<Mark> {
+  if (!result.ok) return { kind: "error", message: whyUnbuilt(result.problems) };
+  const { build } = result.built;
   const request = { template: code.template, exercise: claim.exercise, step: claim.step };
   const job = await checkJob(programOf(build, code.assets, language.peek()), request);
   const verdict = verdictOf(await pool.run(job));
@@ -113,9 +116,9 @@ async function runCheck(code: Project, outcome: Outcome, claim: Claim): Promise<
   return { kind: verdict.kind, message: withCause(verdict.message, problem) };
 }
 
-async function runTrial(code: Project, outcome: Outcome): Promise<Trial> {
-  if (!outcome.ok) return { kind: "unbuilt", message: whyUnbuilt(outcome.problems) };
-  const { build } = outcome.built;
+async function runTrial(code: Project, result: BuildResult): Promise<Trial> {
+  if (!result.ok) return { kind: "unbuilt", message: whyUnbuilt(result.problems) };
+  const { build } = result.built;
   const program = programOf(build, code.assets, language.peek());
   async function playWith(script: string): Promise<PlayedGame> {
     const job = { kind: "play", program, script, seed: 1, maxSeconds: TRIAL_SECONDS } as const;
@@ -134,9 +137,9 @@ async function runTrial(code: Project, outcome: Outcome): Promise<Trial> {
 
 /** Runs a step's check. Rejects only for a fault of this browser's, never of the code's. */
 export function markOf(code: Project, claim: Claim): Promise<Mark> {
-  return withVersion(code, ({ outcome, marks }) => {
+  return withVersion(code, ({ result, marks }) => {
     const key = `${claim.exercise}/${claim.step}`;
-    const mark = marks.get(key) ?? outcome.then((built) => runCheck(code, built, claim));
+    const mark = marks.get(key) ?? result.then((built) => runCheck(code, built, claim));
     marks.set(key, mark);
     return mark;
   });
@@ -146,6 +149,6 @@ export function markOf(code: Project, claim: Claim): Promise<Mark> {
 export function trialOf(code: Project): Promise<Trial> {
   return withVersion(
     code,
-    (version) => (version.trial ??= version.outcome.then((built) => runTrial(code, built))),
+    (version) => (version.trial ??= version.result.then((built) => runTrial(code, built))),
   );
 }

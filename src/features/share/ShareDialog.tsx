@@ -13,6 +13,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
 import { Switch } from "../../ui/Switch.tsx";
+import "./share.css";
 
 /** The most that a QR code holds is 2,953 bytes. */
 const MAX_QR_LENGTH = 2900;

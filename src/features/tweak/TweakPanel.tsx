@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { project, session } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import { placeAt } from "../../project/problem.ts";
 import type { Constant, Literal } from "../../protocol/build.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -8,6 +8,7 @@ import { t } from "../../ui/language.ts";
 import { editText, reveal } from "../code/editing.ts";
 import { builtConstants, builtFiles } from "../game/open-game.ts";
 import { sliderRange } from "./slider-range.ts";
+import "./tweak.css";
 
 /** Looks the constant up again, since an earlier move of this drag may have shifted it. */
 function setValue({ file, name }: Constant, value: Literal, gesture?: object): void {
@@ -102,7 +103,7 @@ function Tweak({ constant, original }: Omit<ControlProps, "id">): JSX.Element {
 }
 
 export default function TweakPanel(): JSX.Element {
-  const starter = session.value?.starter.build.constants ?? [];
+  const starter = openedFrom.value?.starter.build.constants ?? [];
   const constants = builtConstants.value;
   if (constants.length === 0) {
     return (

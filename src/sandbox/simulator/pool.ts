@@ -1,6 +1,6 @@
 import type { Job } from "../../protocol/simulation.ts";
 import { watchJob, type JobEnd, type Watch } from "./watch.ts";
-import { createNursery, type Nursery, type SimulationWorker } from "./worker-frame.ts";
+import { createWorkerFrame, type SimulationWorker, type WorkerFrame } from "./worker-frame.ts";
 
 /** Workers beyond the lanes, for a check that would wait for a lab game, or beside a stalled job. */
 const EXTRA_WORKERS = 2;
@@ -32,7 +32,7 @@ const isCheck = (task: Task): boolean => task.job.kind === "check";
 
 /** A worker only ever runs one program's code, so nothing passes from one student to another. */
 export function createPool(lanes: number): Pool {
-  let nursery: Nursery | undefined;
+  let workerFrame: WorkerFrame | undefined;
   let warm: SimulationWorker | undefined;
   let used: { worker: SimulationWorker; code: string }[] = [];
   let queue: Task[] = [];
@@ -43,14 +43,14 @@ export function createPool(lanes: number): Pool {
     for (const { watch } of running.values()) watch.stop();
     queue = [...running.keys(), ...queue];
     running.clear();
-    nursery = warm = undefined;
+    workerFrame = warm = undefined;
     used = [];
     // In a later task, once whoever is removing every frame has finished.
     setTimeout(dispatch);
   }
 
   function startWorker(): SimulationWorker {
-    return (nursery ??= createNursery(frameRemoved)).startWorker();
+    return (workerFrame ??= createWorkerFrame(frameRemoved)).startWorker();
   }
 
   function workerFor(code: string): SimulationWorker {
@@ -68,10 +68,10 @@ export function createPool(lanes: number): Pool {
 
   function watchIdleness(): void {
     for (const timer of idleTimers.splice(0)) clearTimeout(timer);
-    if (running.size > 0 || !nursery) return;
+    if (running.size > 0 || !workerFrame) return;
     idleTimers = [
       setTimeout(() => stopUsed(0), USED_WORKER_MS),
-      setTimeout(nursery.remove, WARM_WORKER_MS),
+      setTimeout(workerFrame.remove, WARM_WORKER_MS),
     ];
   }
 
@@ -104,12 +104,12 @@ export function createPool(lanes: number): Pool {
 
   async function finish(task: Task, end: JobEnd): Promise<void> {
     const lane = running.get(task);
-    const frameDied = end.kind === "silent" && !(await nursery?.answers());
+    const frameDied = end.kind === "silent" && !(await workerFrame?.answers());
     // Meanwhile it may have been aborted, or moved to another frame.
     if (!lane || running.get(task) !== lane) return;
     if (frameDied && !task.retried) {
       task.retried = true;
-      return nursery?.remove();
+      return workerFrame?.remove();
     }
     running.delete(task);
     if (end.kind === "answered") used.push({ worker: lane.worker, code: task.job.program.code });
@@ -117,7 +117,7 @@ export function createPool(lanes: number): Pool {
     stopUsed(lanes);
     if (end.started || end.kind === "answered") task.resolve(end);
     else task.reject(new Error("The browser did not start the simulation's worker."));
-    if (frameDied) nursery?.remove();
+    if (frameDied) workerFrame?.remove();
     else dispatch();
   }
 

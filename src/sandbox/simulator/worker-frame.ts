@@ -1,4 +1,4 @@
-import type { NurseryOrder } from "../../protocol/simulation.ts";
+import type { WorkerFrameOrder } from "../../protocol/simulation.ts";
 import engine from "../../runtime/engine.ts?script";
 import script from "../../runtime/headless/worker-frame.ts?script";
 import worker from "../../runtime/headless/worker.ts?script";
@@ -14,20 +14,20 @@ export interface SimulationWorker {
 }
 
 /** The hidden frame that owns the workers. */
-export interface Nursery {
+export interface WorkerFrame {
   startWorker(): SimulationWorker;
   /** False when the frame's process has hung or died, which no one job can be blamed for. */
   answers(): Promise<boolean>;
   remove(): void;
 }
 
-export function createNursery(removed: () => void): Nursery {
+export function createWorkerFrame(removed: () => void): WorkerFrame {
   const frame = createFrame(document.body, script, removed);
   frame.element.hidden = true;
   frame.element.style.display = "none";
   frame.element.dataset.simulator = "";
   frame.port.start();
-  const order = (message: NurseryOrder, ...transfer: Transferable[]): void =>
+  const order = (message: WorkerFrameOrder, ...transfer: Transferable[]): void =>
     frame.port.postMessage(message, transfer);
   let lastId = 0;
 

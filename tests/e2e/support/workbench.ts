@@ -22,7 +22,7 @@ export async function gameFrame(page: Page, condition = "true"): Promise<Frame> 
     await element?.dispose();
     if (await frame?.evaluate(`Boolean(${condition})`)) return "it holds";
     // For the failure's message.
-    return page.locator(".stage, .problems").allInnerTexts();
+    return page.locator(".game-screen, .problems").allInnerTexts();
   };
   await expect.poll(() => holds().catch(String), { message: condition }).toBe("it holds");
   return frame!;

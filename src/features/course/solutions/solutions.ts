@@ -1,6 +1,6 @@
 import { buildFrom } from "../../../app/compiling.ts";
 import { notify } from "../../../app/notices.ts";
-import { project, replaceProject, session } from "../../../app/open-project.ts";
+import { openedFrom, project, replaceProject } from "../../../app/open-project.ts";
 import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
 import { MAIN_FILE, type Project } from "../../../project/project.ts";
 import { judge } from "../checking.ts";
@@ -23,7 +23,7 @@ export function findSolution(
     .flatMap(({ id }) => progress.peek()?.[id]?.steps ?? [])
     .flatMap(({ passed }) => passed?.files[passed.entry] ?? [])
     .reverse();
-  const starter = session.peek()?.starter.project.files[MAIN_FILE] ?? "";
+  const starter = openedFrom.peek()?.starter.project.files[MAIN_FILE] ?? "";
   const texts = { starter, current: current.files[current.entry] ?? "", earlier };
   return proposeSolution(exercise, step, texts, async (text) => {
     const candidate = withEntryText(current, text);

@@ -42,7 +42,7 @@ export function Game({ project, starter, run }: GameProps): JSX.Element {
       ? cover.problem && withCause({ es: "", en: "" }, cover.problem)
       : cover?.kind === "stopped" && failure.value;
   return (
-    <div class="stage">
+    <div class="game-screen">
       <div class="frames" ref={frames} />
       {cover && (
         <div class="game-cover" data-cover={cover.kind} role="status">

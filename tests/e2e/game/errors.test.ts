@@ -1,0 +1,126 @@
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { useSite } from "../support/browser.ts";
+import {
+  gameFrame,
+  gameFrames,
+  openPanel,
+  problemsOf,
+  readCode,
+  runSnippet,
+  setCode,
+  toolsReady,
+} from "../support/workbench.ts";
+
+const site = useSite();
+let page: Page;
+
+beforeAll(async () => {
+  page = await site.openShared("?game=blank");
+  await toolsReady(page);
+});
+
+/** Starts from a working game with no problem, so that no earlier case can answer for this one. */
+async function write(snippet: string) {
+  const good = await runSnippet(page, "");
+  await expect.poll(() => problemsOf(page)).toEqual([]);
+  await setCode(page, `kaplay();\n${snippet}\n`);
+  return good;
+}
+
+async function onlyProblem(kind: string, line: number, ...words: string[]) {
+  await expect.poll(() => problemsOf(page)).toMatchObject([{ kind, file: "main.ts", line }]);
+  const [{ text }] = await problemsOf(page);
+  for (const word of words) expect(text).toContain(word);
+}
+
+test("a missing brace is a problem at its line, and the last good game runs on", async () => {
+  const good = await write(`function a() {\n  if (true) {\n    debug.log(1);\n}\na();`);
+  await onlyProblem("build", 3, "}");
+  await gameFrames(good, 3);
+  expect(await gameFrame(page)).toBe(good);
+  await page.locator(".monaco-editor .squiggly-error").first().waitFor();
+});
+
+test("a type problem is at its line, and the game still runs", async () => {
+  await write(`const SPEED: number = "fast";\nObject.assign(window, { speed: SPEED });`);
+  await onlyProblem("type", 2, "not assignable");
+  await gameFrame(page, `window.speed === "fast"`);
+});
+
+test("Kaplay's type names need no import", async () => {
+  await write(`function push(o: GameObj, v: Vec2) { o.move(v) }\nconst n: number = "x";`);
+  await onlyProblem("type", 3);
+});
+
+test("a crash in a handler is one problem, at the handler's line", async () => {
+  await write(`interface Hero { life: number }
+let total = 0;
+for (let i = 0; i < 3; i++) total += i;
+// ñ🎮
+const hero = null as unknown as Hero;
+onUpdate(() => {
+  if (++total > 10) /* ñ🎮 */ debug.log(hero.life);
+});`);
+  await onlyProblem("run", 8, "null", "life");
+  await page.locator("[data-cover=crashed]").waitFor();
+});
+
+test.each([
+  ["a bad argument to Kaplay", `\nadd([color(rgb("#zzzzzz"))]);`, 3, "color"],
+  ["a rejected promise", `\n\nPromise.reject(new Error("no way"));`, 4, "no way"],
+  ["an error in a timer", `setTimeout(() => {\n  throw new Error("later");\n});`, 3, "later"],
+  ["a thrown string", `\nthrow "hola";`, 3, "hola"],
+])("%s gives a real message at the student's line", async (_, snippet, line, word) => {
+  await write(snippet);
+  await onlyProblem("run", line, word);
+});
+
+test.each([
+  [`scene("game", () => {});\ngo("gmae");`, 3, ["gmae", "game"]],
+  [`loadBean("gato");\nadd([sprite("gatto")]);`, 3, ["gatto", "gato"]],
+  [`\nloadSprite("a", "nope.png");`, 3, ["nope.png"]],
+  [`\nadd([text("Pulsa [espacio]")]);`, 3, ["style", "\\["]],
+])("%s names what is wrong", async (snippet, line, words) => {
+  await write(snippet);
+  await onlyProblem("run", line, ...words);
+});
+
+test("an unknown import says what can be imported", async () => {
+  await write(`import x from "lodash";\ndebug.log(x);`);
+  await onlyProblem("build", 2, "lodash", "kaplay", "common");
+});
+
+test.each([
+  ["add([text(“hola”)]);", "“", `add([text("hola")]);`],
+  ["const\u00a0a\u00a0= 1;", "no-break", "const a = 1;"],
+])("%s names the character, and one click mends it", async (snippet, name, mended) => {
+  await write(snippet);
+  await onlyProblem("build", 2, name);
+  await page.getByTestId("problem").locator(".button").click();
+  await expect.poll(() => problemsOf(page)).toEqual([]);
+  expect(await readCode(page)).toBe(`kaplay();\n${mended}\n`);
+});
+
+test("logs reach the console as text, repeats collapse, and a flood is capped", async () => {
+  await openPanel(page, "console");
+  const logs = page.getByTestId("log");
+  await runSnippet(
+    page,
+    `console.log("<b>hi</b>", [1, { a: 2 }]);\ndebug.log("list", [1]);
+const hero = add([pos(1, 2), "hero"]);\nonUpdate(() => console.log(hero));`,
+  );
+  await expect
+    .poll(() => logs.allTextContents())
+    .toEqual(["<b>hi</b> [1, { a: 2 }]", "list [1]", expect.stringMatching(/hero.*vec2.*×\d\d/)]);
+  expect(await problemsOf(page)).toEqual([]);
+
+  await runSnippet(
+    page,
+    `let n = 0;\nonUpdate(() => { for (let i = 0; i < 500; i++) console.log(n++); });`,
+  );
+  await page.getByText("The console keeps at most 200 lines").waitFor();
+  await expect.poll(() => logs.count()).toBe(200);
+  await page.keyboard.type("// still typing");
+  expect(await readCode(page)).toContain("// still typing");
+});

@@ -1,0 +1,198 @@
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { useSite } from "../support/browser.ts";
+import {
+  edgeBounce,
+  focusEditor,
+  gameFrame,
+  gameFrames,
+  openPanel,
+  problemsOf,
+  readCode,
+  retype,
+  runSnippet,
+  starter,
+  startPlaying,
+  toolsReady,
+} from "../support/workbench.ts";
+
+const site = useSite();
+
+const status = (page: Page, kind: string) => page.locator(`[data-status=${kind}]`).waitFor();
+
+describe("any Kaplay program", () => {
+  let page: Page;
+  beforeAll(async () => {
+    page = await site.openShared("?game=blank");
+    await toolsReady(page);
+    return () => page.context().close();
+  });
+
+  const PROGRAM = `const SPEED = 10;
+const BASE = 5;
+const DERIVED = BASE * 2;
+const SIZE = 30;
+function shadowed() { const SPEED = 7; return SPEED; }
+const setUp = shadowed();
+scene("menu", () => {});
+scene("level", (number: number, at: Vec2) => {
+  const box = add([rect(SIZE, 8), pos(at), "box"]);
+  const dice = [rand(), Math.random()];
+  onUpdate(() => Object.assign(window, {
+    seen: { speed: SPEED, inner: shadowed(), derived: DERIVED, size: box.width, number, x: at.add(1, 0).x, dice, note: "old" },
+  }));
+});
+go("menu");`;
+
+  async function enterLevel() {
+    await runSnippet(page, PROGRAM);
+    await page.getByTestId("run").click();
+    const frame = await gameFrame(page, `getSceneName() === "menu" && document.hasFocus()`);
+    await frame.evaluate(`go("level", 2, vec2(40, 50))`);
+    await gameFrame(page, "window.seen");
+    return { frame, seen: await frame.evaluate<any>("window.seen") };
+  }
+
+  test("a constant read in play changes live, and a name that shadows it does not", async () => {
+    const { frame, seen } = await enterLevel();
+    await retype(page, "const SPEED = 10", "10", "99");
+    await gameFrame(page, "seen.speed === 99");
+    await status(page, "tuned");
+    expect(await frame.evaluate("window.seen")).toEqual({ ...seen, speed: 99 });
+  });
+
+  test("a constant that went into the set-up reloads, in the same scene with the same dice", async () => {
+    const { frame, seen } = await enterLevel();
+    await retype(page, "const BASE = 5", "5", "8");
+    const second = await gameFrame(page, "seen.derived === 16");
+    await retype(page, "const SIZE = 30", "30", "44");
+    await gameFrame(page, "seen.size === 44");
+    await retype(page, `note: "old`, "old", "new");
+    const last = await gameFrame(page, `seen.note === "new"`);
+    await status(page, "reentered");
+    expect([frame.isDetached(), second.isDetached()]).toEqual([true, true]);
+    expect(await last.evaluate("window.seen")).toEqual({
+      ...seen,
+      derived: 16,
+      size: 44,
+      note: "new",
+    });
+
+    await page.getByTestId("run").click();
+    await gameFrame(page, `getSceneName() === "menu"`);
+    await status(page, "from-top");
+  });
+
+  test("a scene that is gone or broken starts from the top, and is re-entered once mended", async () => {
+    const { seen } = await enterLevel();
+    await retype(page, `scene("level`, "level", "other");
+    await gameFrame(page, `getSceneName() === "menu"`);
+    await status(page, "fell-back");
+    expect(await problemsOf(page)).toEqual([]);
+
+    await retype(page, `scene("other`, "other", "level");
+    await gameFrame(page, "window.seen");
+    await retype(page, "pos(at", "at", "null!.x");
+    await gameFrame(page, `getSceneName() === "menu"`);
+    await status(page, "fell-back");
+
+    await retype(page, "pos(null!.x", "null!.x", "at");
+    const mended = await gameFrame(page, "window.seen");
+    expect(await mended.evaluate("window.seen")).toEqual(seen);
+  });
+
+  test("there is a visible game at every moment of a reload", async () => {
+    await runSnippet(page, "");
+    await page.evaluate(`{
+      window.counts = new Set();
+      new MutationObserver(() => counts.add(document.querySelectorAll("[data-testid=game-frame]").length))
+        .observe(document.querySelector(".game-screen"), { subtree: true, childList: true, attributes: true });
+    }`);
+    const frame = await runSnippet(
+      page,
+      "let draws = 0; onDraw(() => Object.assign(window, { draws: ++draws }));",
+    );
+    expect(await frame.evaluate("draws")).toBeGreaterThan(0);
+    expect(await page.evaluate("[...counts]")).toEqual([1]);
+  });
+
+  test("pause, single step and slow motion", async () => {
+    const frame = await runSnippet(
+      page,
+      `const counts = { update: 0, fixed: 0, draw: 0, touching: 0, longest: 0 };
+Object.assign(window, { counts });
+add([rect(9, 9), area(), pos(), "a"]);
+add([rect(9, 9), area(), pos()]).onCollideUpdate("a", () => counts.touching++);
+onUpdate(() => { counts.update++; counts.longest = Math.max(counts.longest, dt()); });
+onFixedUpdate(() => counts.fixed++);
+onDraw(() => counts.draw++);`,
+    );
+    const counts = () => frame.evaluate<any>("counts");
+    await page.getByRole("button", { name: "Pause" }).click();
+    await gameFrame(page, "dt() < 1e-6");
+    const paused = await counts();
+    await gameFrames(frame, 3);
+    expect(await counts()).toEqual({ ...paused, draw: expect.toSatisfy((n) => n > paused.draw) });
+
+    await page.getByRole("button", { name: "Single step" }).click();
+    await expect.poll(counts).toMatchObject({ update: paused.update + 1, fixed: paused.fixed + 1 });
+
+    await page.getByRole("button", { name: "Slow motion" }).click();
+    await page.getByRole("button", { name: "Pause" }).click();
+    await gameFrame(page, "dt() > 1e-4");
+    const pace = await frame.evaluate<number>(`(async () => {
+      await wait(0);
+      const [game, real] = [time(), performance.now()];
+      await wait(0.4);
+      return (time() - game) / ((performance.now() - real) / 1000);
+    })()`);
+    expect(pace).toBeLessThan(0.4);
+    await page.getByRole("button", { name: "Slow motion" }).click();
+  });
+});
+
+test("a rally holds still, takes a dragged value, and goes on, by hand or by autopilot", async () => {
+  const page = await site.open("?game=block-breaker");
+  await toolsReady(page);
+  const frame = await startPlaying(page);
+  await frame.evaluate(
+    `Object.assign(get("ball")[0], { stuck: false, pos: vec2(320, 200), vel: vec2(200, 0), same: true })`,
+  );
+  await focusEditor(page);
+  await page.locator("[data-motion=held]").waitFor();
+  await gameFrame(page, "dt() < 1e-6");
+  const ballX = () => frame.evaluate(`get("ball")[0].pos.x`);
+  const heldAt = await ballX();
+
+  await openPanel(page, "tweak");
+  const slider = page.getByRole("slider", { name: /MAX_ANGLE degrees from straight up/ });
+  const box = (await slider.boundingBox())!;
+  await page.mouse.move(box.x + box.width / 3, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 6, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.up();
+  await status(page, "tuned");
+  const angle = Number(await slider.inputValue());
+  expect(angle).toBeLessThan(40);
+  await gameFrames(frame, 2);
+  expect(await ballX()).toBe(heldAt);
+
+  await page.getByTestId("game-frame").click();
+  await expect.poll(ballX).not.toBe(heldAt);
+  expect(await edgeBounce(frame)).toBe(angle);
+  expect(await frame.evaluate(`get("ball")[0].same`)).toBe(true);
+
+  await focusEditor(page);
+  await page.keyboard.press("ControlOrMeta+Z");
+  expect(await readCode(page)).toBe(starter("block-breaker"));
+  await slider.press("ArrowRight");
+  expect(await readCode(page)).toContain("MAX_ANGLE = 61;");
+
+  const hits = `get("brick").reduce((sum, brick) => sum + brick.hits, 0)`;
+  const before = await frame.evaluate<number>(hits);
+  await page.getByRole("switch", { name: "Autopilot" }).click();
+  await gameFrame(page, `${hits} < ${before}`);
+  expect(await page.getByTestId("editor").evaluate((e) => e.contains(document.activeElement))).toBe(
+    true,
+  );
+});

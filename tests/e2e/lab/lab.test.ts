@@ -1,0 +1,302 @@
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { solution } from "../../content/support/content.ts";
+import { violations } from "../support/axe.ts";
+import { useSite } from "../support/browser.ts";
+import { downloadBy } from "../support/work.ts";
+import {
+  focusEditor,
+  gameFrame,
+  openPanel,
+  readCode,
+  setCode,
+  shareLink,
+  starter,
+  toolsReady,
+} from "../support/workbench.ts";
+
+const site = useSite();
+let page: Page;
+
+/** Three moves, and no early win. */
+const SHORT = starter("match-three")
+  .replace("MOVES = 20", "MOVES = 3")
+  .replace("TARGET = 1600", "TARGET = 99999");
+/** It paints its score as the colour of the middle of the screen. */
+const GAME = `${SHORT}
+const TROUBLE = 0;
+const IS_SHORTER = false;
+const LENGTH = "full";
+add([stay(), z(1000), {
+  draw() {
+    const color = rgb(score % 256, Math.floor(score / 256), 0);
+    drawRect({ pos: center(), width: 60, height: 60, anchor: "center", color });
+  },
+  update() {
+    if (IS_SHORTER || LENGTH === '"one" move') movesLeft = Math.min(movesLeft, 1);
+    if (TROUBLE === 1 && score > 0) throw new Error("Boom");
+    while (TROUBLE === 2 && score > 0) continue;
+    if (TROUBLE === 3) busy = true;
+    if (TROUBLE === 4) board = [];
+  },
+}]);
+`;
+const lineOf = (text: string) => GAME.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+beforeAll(async () => {
+  page = await site.openShared("?game=match-three&panel=lab");
+  await toolsReady(page);
+  await setCode(page, GAME);
+  await games(5);
+});
+
+const button = (name: string) => page.getByRole("button", { name, exact: true });
+const games = (count: number) => page.getByLabel("Games in a run").selectOption(String(count));
+const labels = () => page.locator(".lab-row-name strong").allTextContents();
+
+async function means() {
+  await page.getByTestId("lab-metric").first().waitFor({ timeout: 170_000 });
+  const pairs = await page
+    .getByTestId("lab-metric")
+    .evaluateAll((all) => all.map(({ dataset }) => [dataset.metric, Number(dataset.value)]));
+  return Object.fromEntries(pairs);
+}
+
+async function sweep(constant: string, values: (number | string)[]) {
+  await button("Try values").click();
+  await page.getByRole("dialog").getByRole("combobox").selectOption({ label: constant });
+  for (let at = 0; at < 6 && values.length > 0; at++) {
+    await page.getByLabel(`Value ${at + 1}`).fill(String(values[at] ?? ""));
+  }
+  await page.getByRole("button", { name: /^Play \d+ games/ }).click();
+}
+
+async function csv() {
+  const lines = String(await downloadBy(page, "Download CSV"))
+    .trim()
+    .split("\r\n");
+  return lines.map((line) => line.split(","));
+}
+
+async function paintedScore() {
+  const picture = await page.getByTestId("game-frame").screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
+      context.drawImage(image, 0, 0);
+      const [red, green] = context.getImageData(image.width / 2, image.height / 2, 1, 1).data;
+      return red + 256 * green;
+    },
+    [...picture],
+  );
+}
+
+async function expectAccessible() {
+  expect(await violations(page)).toEqual([]);
+}
+
+test("the same seeds give the same figures twice, and the CSV has their games", async () => {
+  await page.getByTestId("lab-run").click();
+  const first = await means();
+  const rows = await csv();
+  expect(Object.keys(first)).toEqual(["cascades-per-move", "score", "won"]);
+  expect(rows[0].join()).toBe("run,seed,outcome,cascades-per-move,score,won,seconds,reason");
+  const scores = rows.slice(1).map((row) => Number(row.at(-4)));
+  expect(new Set(scores).size).toBeGreaterThan(1);
+  expect(scores.reduce((sum, score) => sum + score) / 5).toBe(first.score);
+
+  await page.getByTestId("lab-run").click();
+  expect(await page.getByTestId("lab-metric").count()).toBe(0);
+  expect(await means()).toEqual(first);
+  expect(await csv()).toEqual(rows);
+});
+
+test("a sweep plays each value, says that the difference is clear, and edits nothing", async () => {
+  await sweep("GEM_POINTS", [10, 10]);
+  await page.getByText("Write at least two different values.").waitFor();
+  await page.keyboard.press("Escape");
+  await games(10);
+  await sweep("GEM_POINTS", [10, 30]);
+  const tripled = await means();
+  expect(await labels()).toEqual(["GEM_POINTS = 10", "GEM_POINTS = 30"]);
+  const sentence = page.getByTestId("lab-sentence");
+  expect(await sentence.getAttribute("data-kind")).toBe("same");
+  await page.getByLabel("Measure", { exact: true }).selectOption("score");
+  expect(await sentence.textContent()).toContain("clear: “GEM_POINTS = 30” has a higher average");
+  await page.locator(".lab-row-name").first().click();
+  expect((await means()).score * 3).toBeCloseTo(tripled.score);
+  expect(await readCode(page)).toBe(GAME);
+  await games(5);
+});
+
+test("a dot replays its game, with its run's code, to the recorded score", async () => {
+  const row = page.getByTestId("lab-row").last();
+  const recorded = (await csv()).find(([run, seed]) => run === "GEM_POINTS = 30" && seed === "4");
+  await row.locator("[data-seed='4']").click();
+  await button("Pause the replay").click();
+  await button("16×").click();
+  const end = page.getByTestId("replay-end");
+  // Long enough for the replay to end, if it were playing.
+  await page.getByTestId("lab-run").click();
+  await means();
+  expect(await end.count()).toBe(0);
+  await button("Pause the replay").click();
+  expect(await end.textContent()).toBe(`Game over: ${recorded![4]} points, just as in the lab.`);
+  expect(await paintedScore()).toBe(Number(recorded![4]));
+  expect(await page.getByTestId("game-frame").count()).toBe(1);
+  expect(await page.locator("iframe").count()).toBeLessThanOrEqual(3);
+  await expectAccessible();
+  await button("Back to my game").click();
+  await gameFrame(page, `getSceneName() === "title"`);
+});
+
+test("the keyboard reaches the dots, and an edit ends the replay", async () => {
+  await page.getByRole("listbox", { name: /GEM_POINTS = 10/ }).focus();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  const played = (await csv()).filter(([run]) => run === "GEM_POINTS = 10");
+  const best = Math.max(...played.map((row) => Number(row[4])));
+  expect(await page.getByTestId("replay-end").getAttribute("data-score")).toBe(String(best));
+  await focusEditor(page);
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("//");
+  await gameFrame(page, `getSceneName() === "title"`);
+  expect(await page.locator(".replay").count()).toBe(0);
+  expect(await page.evaluate("document.activeElement.tagName")).not.toBe("IFRAME");
+});
+
+test("a sweep takes a switch or a text", async () => {
+  const scores = async () => (await means(), await csv()).slice(1).map((row) => Number(row.at(-4)));
+  await sweep("IS_SHORTER", []);
+  const switched = await scores();
+  expect(await labels()).toEqual(["IS_SHORTER = false", "IS_SHORTER = true"]);
+  expect(switched.slice(5).every((score, seed) => score < switched[seed])).toBe(true);
+  await sweep("LENGTH", ["full", '"one" move']);
+  expect(await scores()).toEqual(switched);
+});
+
+test("games that crash, hang, never end or cannot be played are shown as such", async () => {
+  await sweep("TROUBLE", [1, 2, 3, 4]);
+  await means();
+  const told = (outcome: string) =>
+    page.locator(`[data-testid=lab-trouble][data-outcome=${outcome}]`).textContent();
+  expect(await told("crashed")).toMatch(RegExp(`5 of 5 .*Line ${lineOf("Boom")} of main.ts`));
+  expect(await told("hung")).toMatch(RegExp(`5 of 5 .*Line ${lineOf("while (TROUBLE")} of`));
+  expect(await told("endless")).toContain("Never ended: 5 of 5 games of “TROUBLE = 3”");
+  expect(await told("stuck")).toContain("The bot could not play: 5 of 5 games of “TROUBLE = 4”");
+  expect(await page.locator(".lab-cross").count()).toBe(20);
+  expect(await page.locator("[data-testid=lab-metric][data-value]").count()).toBe(0);
+  await expectAccessible();
+});
+
+test("Cancel keeps the finished games, and the lab plays on behind another panel", async () => {
+  await games(100);
+  await button("Compare with the starter").click();
+  await openPanel(page, "console");
+  const row = page.getByTestId("lab-row").filter({ hasText: "The starter" });
+  await row.locator("[data-seed]").first().waitFor({ state: "attached" });
+  await openPanel(page, "lab");
+  await button("Cancel").click();
+  const kept = await row.locator("[data-seed]").count();
+  expect(kept).toBeLessThan(100);
+  await page.getByText(`The games already played are kept: ${kept} of 200.`).waitFor();
+  await games(5);
+});
+
+test("runs can be renamed, removed and brought back, and show their code", async () => {
+  const name = page.getByLabel("Name of the run").first();
+  await name.fill("<b>=1+1</b>");
+  await name.press("Enter");
+  await button("Remove <b>=1+1</b>").click();
+  expect(await labels()).not.toContain("<b>=1+1</b>");
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  expect(await labels()).toContain("<b>=1+1</b>");
+  await name.fill("The starter");
+  await name.press("Enter");
+  await button("See the code of GEM_POINTS = 30").click();
+  await page.getByRole("dialog").locator(".view-line", { hasText: "GEM_POINTS = 30" }).waitFor();
+  await page.keyboard.press("Escape");
+});
+
+test("code that does not build is refused at its line, with no stale figures", async () => {
+  await setCode(page, "kaplay();\nconst = 1;\n");
+  await page.getByTestId("lab-run").click();
+  await page.getByText(/nothing to play\. Line 2 of main\.ts/).waitFor();
+  expect(await page.getByTestId("lab-metric").count()).toBe(0);
+});
+
+test("a shared game's runs go with it when it becomes a copy", async () => {
+  await setCode(page, GAME);
+  await page.goto(await shareLink(page));
+  await openPanel(page, "lab");
+  await page.getByText("One game can be luck").waitFor();
+  await games(5);
+  await page.getByTestId("lab-run").click();
+  const figures = await means();
+  await setCode(page, `${GAME}// mine`);
+  await page.locator("[data-save=saved]").waitFor();
+  await page.reload();
+  expect(await means()).toEqual(figures);
+});
+
+test("an exercise's figures stay beside its answer after a reload", async () => {
+  const openQuestion = () => page.getByRole("button", { name: /^Step 2/ }).click();
+  await page.goto(site.url("?exercise=max-angle"));
+  await openQuestion();
+  await button("Measure it in the lab").click();
+  await games(5);
+  await button("Compare MAX_ANGLE = 20, 60, 80").click();
+  const mean = (await means())["bricks-per-minute"];
+  await page.getByLabel("Measure", { exact: true }).selectOption("lives-lost");
+  await button("Back to the exercise").click();
+  await page.locator(".question caption", { hasText: "Lives lost" }).waitFor();
+  await page.reload();
+  await openQuestion();
+  const tables = page.locator(".question table");
+  await expect
+    .poll(() => tables.locator("caption").allTextContents())
+    .toEqual(["Bricks a minute", "Lives lost"]);
+  expect(await tables.first().locator("tbody th").allTextContents()).toEqual([
+    "MAX_ANGLE = 20",
+    "MAX_ANGLE = 60 (starter)",
+    "MAX_ANGLE = 80",
+  ]);
+  const shown = await tables.first().locator("tbody tr:last-child td").first().textContent();
+  expect(Math.abs(Number(shown) - mean)).toBeLessThan(0.06);
+});
+
+test("with no sweep, an exercise offers the starter and the code that passed its steps", async () => {
+  await page.goto(site.url("?exercise=gem-kinds"));
+  await setCode(page, SHORT.replace("{ color: [255, 142, 52]", "// { color: [255, 142, 52]"));
+  await page.getByTestId("check").click();
+  expect(await page.getByTestId("verdict").getAttribute("data-verdict")).toBe("pass");
+  await button("Measure it in the lab").click();
+  await games(100);
+  await button("Compare my steps and the starter").click();
+  await expect.poll(labels).toEqual(["The starter", "Step 1"]);
+});
+
+test("leaving the project stops the lab, and keeps the finished games", async () => {
+  await page.locator("[data-seed]").first().waitFor();
+  await page.locator(".brand").click();
+  await page.goBack();
+  const newest = page.locator(".lab-runs li").first();
+  expect(await newest.getByRole("textbox").inputValue()).toBe("The starter");
+  expect(await newest.locator("small").textContent()).toMatch(/^\d\d? games? /);
+  expect(await button("Cancel").count()).toBe(0);
+});
+
+test("the targeting exercise keeps the lives that each rule lost", async () => {
+  const withRule = solution("tower-defense", "targeting", 0);
+  await page.goto(site.url("?exercise=targeting"));
+  await setCode(page, withRule.replace("WAVES = 8", "WAVES = 1"));
+  await page.getByRole("button", { name: /^Step 2/ }).click();
+  await button("Measure it in the lab").click();
+  await games(5);
+  await page.getByTestId("lab-run").click();
+  expect(await means()).toMatchObject({ "lives-lost": 0, "wave-reached": 1, won: 1 });
+  await button("Back to the exercise").click();
+  const table = page.locator(".question table", { hasText: "Lives lost" });
+  expect(await table.locator("tbody td").first().textContent()).toMatch(/^0\b/);
+});

@@ -66,7 +66,7 @@ function refusalFor(failure: LoadFailure): Refusal {
   return new Refusal({ es: es + status, en: en + status });
 }
 
-interface Session {
+interface LoadedWorker {
   worker: Worker;
   remote: Remote<CompilerWorker>;
 }
@@ -103,7 +103,10 @@ function startWorker(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
 
-async function openSession(worker: Worker, report: (fraction: number) => void): Promise<Session> {
+async function loadWorker(
+  worker: Worker,
+  report: (fraction: number) => void,
+): Promise<LoadedWorker> {
   const remote = wrap<CompilerWorker>(worker);
   const outcome = await watch<LoadFailure | null>(worker, DOWNLOAD_PATIENCE, (alive) =>
     remote.load(
@@ -123,18 +126,18 @@ async function openSession(worker: Worker, report: (fraction: number) => void): 
 /** The page's side of the compiler. Nothing is fetched before the first call. */
 export function createCompiler(spawn: () => Worker = startWorker): Compiler {
   const listeners = new Set<(fraction: number) => void>();
-  let session: Promise<Session> | undefined;
+  let loaded: Promise<LoadedWorker> | undefined;
   let queue = Promise.resolve();
   const setAside = new Set<Worker>();
 
-  function connect(): Promise<Session> {
-    session ??= Promise.resolve()
-      .then(() => openSession(spawn(), (fraction) => listeners.forEach((tell) => tell(fraction))))
+  function connect(): Promise<LoadedWorker> {
+    loaded ??= Promise.resolve()
+      .then(() => loadWorker(spawn(), (fraction) => listeners.forEach((tell) => tell(fraction))))
       .catch((error: unknown) => {
-        session = undefined;
+        loaded = undefined;
         throw error instanceof Refusal ? error : refusalFor({ cause: "start" });
       });
-    return session;
+    return loaded;
   }
 
   /** One try, after those ahead of it: silence is then blamed on the request that caused it. */
@@ -153,7 +156,7 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
         const holdsOthersUp = seconds >= limits.slow && queue !== mine;
         if (!holdsOthersUp || setAside.has(worker) || setAside.size >= MAX_SET_ASIDE) return;
         setAside.add(worker);
-        session = undefined;
+        loaded = undefined;
         letNextBy();
       }
       const answer = watch(worker, limits.silent, () => send(remote), onSilence);
@@ -162,7 +165,7 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
         worker.terminate();
       } else if (typeof outcome === "string") {
         worker.terminate();
-        session = undefined;
+        loaded = undefined;
       }
       return outcome;
     } finally {

@@ -1,6 +1,7 @@
 import type { KAPLAYCtx } from "kaplay";
 import { PROGRAM_URL } from "../protocol/compiled.ts";
 import type { Fault } from "../protocol/fault.ts";
+import { fontNames, sceneNames, soundNames, spriteNames } from "./kaplay-insides.ts";
 
 export { isGuardStop } from "./guard.ts";
 
@@ -51,11 +52,6 @@ function namesOf(list: () => Iterable<unknown> | undefined): string[] {
     .slice(0, MAX_NAMES);
 }
 
-/** Kaplay numbers the sprites that are loaded with no name, two of its own among them. */
-function givenNames(bucket: { assets: Map<string, unknown>; lastUID: number }): string[] {
-  return [...bucket.assets.keys()].filter((name) => !(Number(name) < bucket.lastUID));
-}
-
 /** Turns anything that was thrown into a record that can cross to the page. Never throws. */
 export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
   return {
@@ -63,14 +59,10 @@ export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
     message: (messageOf(thrown) || '""').slice(0, MAX_MESSAGE),
     stack: stackOf(thrown).slice(0, MAX_STACK),
     known: {
-      scenes: namesOf(() => k && Object.keys(k._k.game.scenes)),
-      sprites: namesOf(() => k && givenNames(k._k.assets.sprites)),
-      sounds: namesOf(
-        () => k && [...k._k.assets.sounds.assets.keys(), ...Object.keys(k._k.assets.music)],
-      ),
-      fonts: namesOf(
-        () => k && [...k._k.assets.fonts.assets.keys(), ...k._k.assets.bitmapFonts.assets.keys()],
-      ),
+      scenes: namesOf(() => k && sceneNames(k)),
+      sprites: namesOf(() => k && spriteNames(k)),
+      sounds: namesOf(() => k && soundNames(k)),
+      fonts: namesOf(() => k && fontNames(k)),
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
 import type * as Engine from "../engine.ts";
+import { masterVolumeOf, screenBufferOf, webglOf } from "../kaplay-insides.ts";
 
 let kaplay: typeof Engine.kaplay;
 let warmCanvas: HTMLCanvasElement | undefined;
@@ -30,7 +31,7 @@ export function bootEngine(given: KAPLAYOpt = { tagsAsComponents: true }): KAPLA
     warmCanvas = undefined;
   }
   const k = kaplay(options) as KAPLAYCtx;
-  const { gl } = k._k.gfx.ggl;
+  const gl = webglOf(k);
   // A context made before its canvas was sized keeps the old viewport.
   gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
   if (!options.crisp && !options.texFilter) scaleSmoothly(k);
@@ -40,12 +41,13 @@ export function bootEngine(given: KAPLAYOpt = { tagsAsComponents: true }): KAPLA
 
 /** A pane is seldom a whole multiple of the game's size, and dropped pixels eat thin letters. */
 function scaleSmoothly(k: KAPLAYCtx): void {
-  const { ggl, frameBuffer } = k._k.gfx;
-  frameBuffer.tex.bind();
-  for (const filter of [ggl.gl.TEXTURE_MIN_FILTER, ggl.gl.TEXTURE_MAG_FILTER]) {
-    ggl.gl.texParameteri(ggl.gl.TEXTURE_2D, filter, ggl.gl.LINEAR);
+  const gl = webglOf(k);
+  const { tex } = screenBufferOf(k);
+  tex.bind();
+  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
+    gl.texParameteri(gl.TEXTURE_2D, filter, gl.LINEAR);
   }
-  frameBuffer.tex.unbind();
+  tex.unbind();
 }
 
 /** Kaplay paints a letterbox's margins in the background colour, which hides the game's edges. */
@@ -70,7 +72,7 @@ export function replace<Name extends keyof KAPLAYCtx>(
  * the game, so the objects are kept out of the engine's sight until it comes to draw them.
  */
 export function drawOnly(k: KAPLAYCtx, frame: () => void): void {
-  const { root } = k._k.game;
+  const root = k.getTreeRoot();
   const { children, draw, paused } = root;
   const restore = (): void => void Object.assign(root, { children, draw, paused });
   Object.assign(root, {
@@ -88,13 +90,8 @@ export function drawOnly(k: KAPLAYCtx, frame: () => void): void {
   }
 }
 
-/** Kaplay queues a resize as input, and `go` empties that queue. This one cannot get lost. */
-export function fitCanvas(k: KAPLAYCtx): void {
-  k._k.app.state.events.trigger("resize");
-}
-
 export function setSound(k: KAPLAYCtx, sound: { muted: boolean; still: boolean }): void {
-  const { ctx, masterNode } = k._k.audio;
+  const [ctx, masterNode] = [k.audioCtx, masterVolumeOf(k)];
   // Unplugged, not turned down: the volume is the game's to set.
   masterNode.disconnect();
   if (!sound.muted && !sound.still) masterNode.connect(ctx.destination);

@@ -5,11 +5,12 @@ import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
 import { isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
+import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { startProgram } from "../program.ts";
 import { installClock } from "./clock.ts";
 import { captureConsole } from "./console.ts";
-import { bootEngine, drawOnly, fitCanvas, replace, setSound } from "./engine.ts";
+import { bootEngine, drawOnly, replace, setSound } from "./engine.ts";
 import { manageInput } from "./input.ts";
 import { installStorage } from "./saved-data.ts";
 import { trackScenes } from "./scenes.ts";
@@ -115,7 +116,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       if (moving || scenes.changing) frame();
       else drawOnly(engine, frame);
     });
-    if (stopped || !engine._k.assets.loaded) return;
+    if (stopped || !hasLoaded(engine)) return;
     if (inPlace) show();
     if (moving) autopilot?.frameEnded();
   }
@@ -124,8 +125,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     send({ type: "alive", busy: true });
     const engine = (k = bootEngine(options));
     send({ type: "alive" });
-    // Kaplay logs what a frame throws, and then calls this to put up its blue screen.
-    engine._k.app.run = () => crashed(logs.takeError());
+    replaceErrorScreen(engine, () => crashed(logs.takeError()));
     const { onLoad } = engine;
     replace(engine, "onLoad", (action) => onLoad(() => tuning.setUpModule(action)));
     logs.watch(engine);

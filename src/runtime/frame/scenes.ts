@@ -1,5 +1,6 @@
 import type { KAPLAYCtx } from "kaplay";
 import type { Bookmark, SceneCall, Seeds } from "../../protocol/game.ts";
+import { sceneNames } from "../kaplay-insides.ts";
 import { replace } from "./engine.ts";
 import { packArgs, unpackArgs } from "./scene-args.ts";
 import type { Tuning } from "./tuning.ts";
@@ -46,7 +47,7 @@ export function trackScenes(
     // A student who edits the first `go` wants to see where it leads now.
     const sameOpening =
       wanted?.opening?.name === opening.name && wanted.opening.args === opening.args;
-    if (!sameOpening || !Object.hasOwn(k._k.game.scenes, current.name)) return undefined;
+    if (!sameOpening || !sceneNames(k).includes(current.name)) return undefined;
     return [current.name, unpackArgs(k, current.args)];
   }
 

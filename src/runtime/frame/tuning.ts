@@ -20,15 +20,15 @@ export function createTuning(initial: Literal[]): Tuning {
   let inSetUp: typeof module | undefined;
   let inFrame = false;
 
-  function setUp<Result>(stage: typeof module, work: () => Result): Result {
+  function setUp<Result>(scope: typeof module, work: () => Result): Result {
     const outer = inSetUp;
-    inSetUp = stage;
+    inSetUp = scope;
     try {
       const result = work();
       if (result instanceof Promise) {
-        stage.pending += 1;
+        scope.pending += 1;
         // `finally` passes a rejection on, so it is still reported as unhandled.
-        void result.finally(() => (stage.pending -= 1));
+        void result.finally(() => (scope.pending -= 1));
       }
       return result;
     } finally {

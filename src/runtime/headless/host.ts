@@ -1,4 +1,4 @@
-import type { Graphics } from "./graphics.ts";
+import type { Graphics } from "./drawing/graphics.ts";
 import type { Settle } from "./settle.ts";
 
 /** Someone who watches the simulation, as in a replay. */

@@ -7,7 +7,7 @@ import type { CheckJob, Job, PlayedGame, PlayJob, Verdict } from "../../protocol
 import { toFault } from "../faults.ts";
 import { BOT_LOST, failureOf, isText } from "../play/failure.ts";
 import type { Host } from "./host.ts";
-import { runSession } from "./session.ts";
+import { refereePlay } from "./game/referee.ts";
 
 /** Twenty minutes of game time: many times what any check needs. */
 const CHECK_FRAMES = 20 * 60 * FRAMES_PER_SECOND;
@@ -63,7 +63,7 @@ function checkLost(thrown: unknown): Verdict {
 }
 
 async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
-  const { ending } = await runSession(host, job.program, CHECK_FRAMES, async (start) => {
+  const { ending } = await refereePlay(host, job.program, CHECK_FRAMES, async (start) => {
     const check = evaluateScript<{ steps: Check[] }>(job.script).steps[job.step];
     if (!check) throw new RangeError(`there is no step ${job.step + 1}`);
     const seen = await check(start);
@@ -89,7 +89,7 @@ async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
 async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
   const { seed } = job;
   const maxFrames = job.maxSeconds * FRAMES_PER_SECOND;
-  const { ending, seconds } = await runSession(host, job.program, maxFrames, async (start) => {
+  const { ending, seconds } = await refereePlay(host, job.program, maxFrames, async (start) => {
     const { play } = evaluateScript<{ play: Bot }>(job.script);
     const game = await start({ seed });
     const metrics = Object.entries(await play(game));

@@ -1,3 +1,3 @@
 // The headless host as a `?script` bundle, for places that bring their own `Host`.
 export { serveJobs } from "./serve.ts";
-export { runSession } from "./session.ts";
+export { refereePlay } from "./game/referee.ts";

@@ -4,7 +4,7 @@ import { evaluateScript } from "../../protocol/script.ts";
 import { serveJobs } from "./serve.ts";
 import { createSettle } from "./settle.ts";
 import type { WorkerSetUp } from "./spawn.ts";
-import { createViewer } from "./viewer.ts";
+import { createViewer } from "./replay/viewer.ts";
 
 // Taken before any game replaces them.
 const now = performance.now.bind(performance);

@@ -1,10 +1,11 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 import { fail, type Game, type Picture, type Point } from "../../../templates/play.ts";
 import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
+import { sceneNames } from "../kaplay-insides.ts";
 import type { Input } from "./input.ts";
 
-/** What differs between a simulated game and the visible one. */
-export interface Stage {
+/** How a bot or a check reaches a game, which differs between a simulated and the visible one. */
+export interface GameAccess {
   k: KAPLAYCtx;
   input: Input;
   exports(): Readonly<Record<string, unknown>>;
@@ -29,17 +30,17 @@ function collect(parent: GameObj, tag: string, found: GameObj[]): GameObj[] {
   return found;
 }
 
-export function createGame(stage: Stage): Game {
-  const { k, input, frame } = stage;
+export function createGame(access: GameAccess): Game {
+  const { k, input, frame } = access;
 
   async function step(frames = 1): Promise<void> {
     for (let played = 0; played < frames; played++) await frame();
   }
 
   async function until(condition: () => boolean, seconds: number): Promise<boolean> {
-    const end = stage.time() + seconds - SLACK;
+    const end = access.time() + seconds - SLACK;
     while (!condition()) {
-      if (!(stage.time() < end)) return false;
+      if (!(access.time() < end)) return false;
       await frame();
     }
     return true;
@@ -59,16 +60,16 @@ export function createGame(stage: Stage): Game {
   return {
     k,
     get scene() {
-      return stage.scene();
+      return access.scene();
     },
     get sceneArgs() {
-      return stage.sceneArgs();
+      return access.sceneArgs();
     },
     get time() {
-      return stage.time();
+      return access.time();
     },
     get exports() {
-      return stage.exports();
+      return access.exports();
     },
     step,
     until,
@@ -106,7 +107,7 @@ export function createGame(stage: Stage): Game {
       await frame();
     },
     async go(scene, ...args) {
-      if (!k._k.game.scenes[scene]) {
+      if (!sceneNames(k).includes(scene)) {
         fail({
           es: `El juego no tiene ninguna escena llamada "${scene}", y hace falta.`,
           en: `The game has no scene called "${scene}", and it needs one.`,
@@ -126,14 +127,14 @@ export function createGame(stage: Stage): Game {
       );
     },
     exported<Value>(name: string): Value {
-      const value = stage.exports()[name];
+      const value = access.exports()[name];
       if (value !== undefined) return value as Value;
       return fail({
         es: `El juego no exporta "${name}", o aún no tiene valor. Su declaración debe empezar por "export".`,
         en: `The game does not export "${name}", or it has no value yet. Its declaration must begin with "export".`,
       });
     },
-    look: stage.look,
-    random: stage.random,
+    look: access.look,
+    random: access.random,
   };
 }

@@ -1,5 +1,6 @@
 import type { KAPLAYCtx } from "kaplay";
 import type { Point } from "../../../templates/play.ts";
+import { viewOf } from "../kaplay-insides.ts";
 
 /** Delivers an event with these fields to the game's canvas. */
 export type Send = (type: string, fields: Record<string, unknown>) => void;
@@ -59,7 +60,7 @@ export function createInput(k: KAPLAYCtx, send: Send): Input {
       if (held.delete(key)) sendKey("keyup", key);
     },
     point(at) {
-      const { viewport, width, height } = k._k.gfx;
+      const { viewport, width, height } = viewOf(k);
       sendPointer("mousemove", {
         x: viewport.x + at.x * (viewport.width / width),
         y: viewport.y + at.y * (viewport.height / height),

@@ -5,7 +5,7 @@ import { MAX_REPLAY_SPEED } from "../../protocol/simulation-limits.ts";
 import type { PlayedGame, ReplayOrder } from "../../protocol/simulation.ts";
 import engine from "../../runtime/engine.ts?script";
 import worker from "../../runtime/headless/worker.ts?script";
-import script from "../../runtime/play/replay.ts?script";
+import script from "../../runtime/headless/replay/frame.ts?script";
 import { createFrame } from "../frame.ts";
 import { playedGameOf, playJob, type GameRequest } from "./jobs.ts";
 import { watchJob, type JobEnd } from "./watch.ts";

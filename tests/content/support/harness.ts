@@ -84,7 +84,7 @@ export function withStart<Value>(
     const program = await programFor(source, options);
     const host = nodeHost(engine);
     const { ending } = await isolatedSimulation()
-      .runSession(host, program, MAX_FRAMES, play)
+      .refereePlay(host, program, MAX_FRAMES, play)
       .finally(host.release);
     if (ending.kind === "returned") return ending.value;
     if (ending.kind === "threw") throw ending.thrown;

@@ -1,4 +1,4 @@
-import type { Box, Picture, Point, Rgb } from "../../../templates/play.ts";
+import type { Box, Picture, Point, Rgb } from "../../../../templates/play.ts";
 import { cornerOf, rasterise, STRIDE, type Drawing, type Mesh } from "./raster.ts";
 
 /** Two colours clearly differ when one of their channels, out of 255, is this far apart. */

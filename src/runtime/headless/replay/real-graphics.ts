@@ -1,7 +1,7 @@
-import { Target } from "./dom.ts";
-import { measure } from "./glyphs.ts";
-import type { Graphics, Size } from "./graphics.ts";
-import type { Screen } from "./spawn.ts";
+import { Target } from "../stand-ins/dom.ts";
+import { measure } from "../drawing/glyphs.ts";
+import type { Graphics, Size } from "../drawing/graphics.ts";
+import type { Screen } from "../spawn.ts";
 
 // Taken before any game replaces them.
 const RealImageData = globalThis.ImageData;

@@ -1,10 +1,10 @@
-import type { Program } from "../../protocol/build.ts";
-import { createRandom, STREAMS, type Random } from "../play/random.ts";
+import type { Program } from "../../../protocol/build.ts";
+import { createRandom, STREAMS, type Random } from "../../play/random.ts";
 import { audioGlobals } from "./audio.ts";
 import { createClock, type Clock } from "./clock.ts";
 import { createPage, type Page } from "./dom.ts";
 import { defineGlobals, snapshotGlobals } from "./globals.ts";
-import type { Graphics } from "./graphics.ts";
+import type { Graphics } from "../drawing/graphics.ts";
 import { inert } from "./inert.ts";
 import { loadingGlobals } from "./loading.ts";
 import { PORTABLE_MATH } from "./portable-math.ts";
@@ -12,8 +12,8 @@ import { PORTABLE_MATH } from "./portable-math.ts";
 const FIRST_DATE = Date.UTC(2025, 0, 1);
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
-/** All that one game finds around it. */
-export interface World {
+/** What one simulated game finds in place of a browser. */
+export interface StandIns {
   clock: Clock;
   page: Page;
   mathRandom: Random;
@@ -35,8 +35,8 @@ function seededCrypto({ next }: Random): object {
   };
 }
 
-/** Replaces this thread's globals with a new game's, and so ends the world before it. */
-export function enterWorld(program: Program, seed: number, graphics: Graphics): World {
+/** Replaces this thread's globals with a new game's, and so ends the game before it. */
+export function installStandIns(program: Program, seed: number, graphics: Graphics): StandIns {
   restoreGlobals ??= snapshotGlobals();
   restoreGlobals();
   // The date goes by the seed, for games that seed themselves from it.

@@ -1,23 +1,24 @@
 import type { KAPLAYCtx } from "kaplay";
-import type { Game, Picture } from "../../../templates/play.ts";
-import type { Program } from "../../protocol/build.ts";
-import type { Fault } from "../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
-import { isGuardStop, toFault } from "../faults.ts";
-import { createLoopGuard } from "../guard.ts";
-import { createGame } from "../play/game.ts";
-import { createInput } from "../play/input.ts";
-import { createRandom, STREAMS } from "../play/random.ts";
-import { startProgram } from "../program.ts";
+import type { Game, Picture } from "../../../../templates/play.ts";
+import type { Program } from "../../../protocol/build.ts";
+import type { Fault } from "../../../protocol/fault.ts";
+import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
+import { isGuardStop, toFault } from "../../faults.ts";
+import { createLoopGuard } from "../../guard.ts";
+import { hasLoaded, isEngineFrame, zeroLastTimestamp } from "../../kaplay-insides.ts";
+import { createGame } from "../../play/game.ts";
+import { createInput } from "../../play/input.ts";
+import { createRandom, STREAMS } from "../../play/random.ts";
+import { startProgram } from "../../program.ts";
 import { freshKaplay } from "./boot.ts";
-import { FRAME_MS } from "./clock.ts";
-import type { Target } from "./dom.ts";
-import { createPainter, type Painter } from "./drawing.ts";
-import { watchExports } from "./exports.ts";
-import { defineGlobals } from "./globals.ts";
-import { NO_GRAPHICS } from "./graphics.ts";
-import type { Host } from "./host.ts";
-import { enterWorld } from "./world.ts";
+import { FRAME_MS } from "../stand-ins/clock.ts";
+import type { Target } from "../stand-ins/dom.ts";
+import { createPainter, type Painter } from "../drawing/painter.ts";
+import { watchExports } from "./watch-exports.ts";
+import { defineGlobals } from "../stand-ins/globals.ts";
+import { NO_GRAPHICS } from "../drawing/graphics.ts";
+import type { Host } from "../host.ts";
+import { installStandIns } from "../stand-ins/install.ts";
 
 /** Top-level code may wait for ever, as in `while (true) await wait(1)`: then this is enough. */
 const MOST_SET_UP_FRAMES = FRAMES_PER_SECOND;
@@ -28,7 +29,7 @@ const GUARD_PATIENCE = 2;
 const AFTERMATH_FRAMES = FRAMES_PER_SECOND;
 const ENGINE_SEEDS = 2 ** 31;
 
-/** The check or bot game that a run is part of. */
+/** The check or bot game that a simulated game is part of. */
 export interface Referee {
   readonly over: boolean;
   crash(fault: Fault): void;
@@ -38,7 +39,7 @@ export interface Referee {
 }
 
 /** One game, from its first line on. */
-export interface Run {
+export interface SimulatedGame {
   /** Undefined if the program never got Kaplay going. */
   ready(): Promise<Game | undefined>;
   /** For a viewer, once it is all over: plays on a little, and shows where the game came to. */
@@ -50,9 +51,14 @@ export interface Run {
 /** Whoever waits for a frame of a game that is over is left waiting, and cannot catch that. */
 const never = (): Promise<never> => new Promise(() => {});
 
-export function startRun(host: Host, program: Program, seed: number, referee: Referee): Run {
+export function startSimulatedGame(
+  host: Host,
+  program: Program,
+  seed: number,
+  referee: Referee,
+): SimulatedGame {
   const graphics = host.viewer?.graphics ?? NO_GRAPHICS;
-  const { clock, page, mathRandom, lastError } = enterWorld(program, seed, graphics);
+  const { clock, page, mathRandom, lastError } = installStandIns(program, seed, graphics);
   let k: KAPLAYCtx | undefined;
   let painter: Painter | undefined;
   let scene: { name: string; args: unknown[] } | undefined;
@@ -92,11 +98,10 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
   running.finished.then(() => (setUp = true), crash);
 
   function animate(): void {
-    const engine = k?._k.app.state;
     for (const [id, callback] of clock.takeFrameCallbacks()) {
-      if (id === engine?.loopID) {
+      if (k && isEngineFrame(k, id)) {
         // Subtracting two timestamps would give a step that wobbles in its last digits.
-        engine.realTime = 0;
+        zeroLastTimestamp(k);
         callback(FRAME_MS);
       } else {
         callback(clock.now());
@@ -126,7 +131,7 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
     if (ended) throw new Error("This game has ended: start() was called again.");
     referee.spendFrame();
     if (referee.over) return never();
-    if (host.viewer) show(await host.viewer.nextFrame(!k?._k.assets.loaded, referee.alive));
+    if (host.viewer) show(await host.viewer.nextFrame(!k || !hasLoaded(k), referee.alive));
     await advance();
     if (referee.over) return never();
   }
@@ -171,7 +176,7 @@ export function startRun(host: Host, program: Program, seed: number, referee: Re
   return {
     async ready() {
       await host.settle();
-      while (!k?._k.assets.loaded) {
+      while (!k || !hasLoaded(k)) {
         if (frames >= MOST_LOADING_FRAMES) return undefined;
         await frame();
       }

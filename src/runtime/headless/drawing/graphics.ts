@@ -1,5 +1,5 @@
 import { measure } from "./glyphs.ts";
-import { inert } from "./inert.ts";
+import { inert } from "../stand-ins/inert.ts";
 
 export interface Size {
   width: number;

@@ -1,5 +1,6 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
-import type { Picture, Rgb } from "../../../templates/play.ts";
+import type { Picture, Rgb } from "../../../../templates/play.ts";
+import { replaceRenderer, screenBufferOf, webglOf } from "../../kaplay-insides.ts";
 import { DrawnPicture, type DrawnText } from "./picture.ts";
 import type { Masking, Mesh } from "./raster.ts";
 
@@ -11,8 +12,7 @@ export type Recorder = (draw: () => void) => Picture;
 
 /** Takes the place of a game's renderer. It changes `drawText`, so call it before the game runs. */
 export function createRecorder(k: KAPLAYCtx): Recorder {
-  const { gfx } = k._k;
-  const { gl } = gfx.ggl;
+  const gl = webglOf(k);
   let meshes: Mesh[] | undefined;
   let texts: DrawnText[] = [];
   let letters: Mesh[] | undefined;
@@ -28,14 +28,14 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
     if (feature === gl.STENCIL_TEST) masking = "none";
   };
   gl.bindFramebuffer = (_target, buffer) => {
-    onScreen = buffer === gfx.frameBuffer.glFramebuffer;
+    onScreen = buffer === screenBufferOf(k).glFramebuffer;
   };
-  gfx.renderer.push = (_primitive, vertices, indices, _shader, texture) => {
+  replaceRenderer(k, (vertices, indices, textured) => {
     if (!meshes || !onScreen) return;
-    const mesh = { vertices, indices, textured: texture !== gfx.defTex, masking, mask };
+    const mesh = { vertices, indices, textured, masking, mask };
     meshes.push(mesh);
     if (mesh.textured) letters?.push(mesh);
-  };
+  });
 
   function drawAsText(text: () => string, draw: () => void): void {
     const outer = letters;
@@ -75,9 +75,9 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
       meshes = undefined;
       for (const undo of watched) undo();
     }
-    const { bgColor } = gfx;
+    const bgColor = k.getBackground();
     const background: Rgb = bgColor ? [bgColor.r, bgColor.g, bgColor.b] : NO_BACKGROUND;
-    const [width, height] = [Math.round(gfx.width), Math.round(gfx.height)];
+    const [width, height] = [Math.round(k.width()), Math.round(k.height())];
     return new DrawnPicture({ width, height, background, meshes: drawn }, texts);
   };
 }

@@ -1,7 +1,8 @@
 import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
-import { evaluateScript } from "../../protocol/script.ts";
-import type * as Engine from "../engine.ts";
-import type { Size } from "./graphics.ts";
+import { evaluateScript } from "../../../protocol/script.ts";
+import type * as Engine from "../../engine.ts";
+import { onSceneEntered, replaceErrorScreen } from "../../kaplay-insides.ts";
+import type { Size } from "../drawing/graphics.ts";
 
 export type Kaplay = typeof Engine.kaplay;
 
@@ -14,21 +15,6 @@ export interface BootOptions {
   sceneEntered(name: string, args: unknown[]): void;
   /** Kaplay caught an error in a frame, and has just written it to `console.error`. */
   caught(): void;
-}
-
-type Scenes = KAPLAYCtx["_k"]["game"]["scenes"];
-
-function watchScenes(entered: BootOptions["sceneEntered"]): Scenes {
-  return new Proxy<Scenes>(
-    {},
-    {
-      set: (scenes, name, setUp: (...args: unknown[]) => void) =>
-        Reflect.set(scenes, name, (...args: unknown[]) => {
-          entered(String(name), args);
-          setUp(...args);
-        }),
-    },
-  );
 }
 
 /** The `kaplay` function for one game, from an engine that no other game has used. */
@@ -47,9 +33,8 @@ export function freshKaplay(boot: BootOptions): Kaplay {
       maxFPS: undefined,
     });
     k.debug.showLog = false;
-    k._k.game.scenes = watchScenes(boot.sceneEntered);
-    // From here on, Kaplay calls this only to swap the game for its error screen.
-    k._k.app.run = boot.caught;
+    onSceneEntered(k, boot.sceneEntered);
+    replaceErrorScreen(k, boot.caught);
     boot.started(k);
     if (options.global !== false) Object.assign(globalThis, k);
     return k;

@@ -1,7 +1,7 @@
 // As much of a page as Kaplay and a game's own small uses need.
 
-import type { Language } from "../../project/language.ts";
-import type { Graphics, Size } from "./graphics.ts";
+import type { Language } from "../../../project/language.ts";
+import type { Graphics, Size } from "../drawing/graphics.ts";
 import { inert } from "./inert.ts";
 
 type Listener = (event: object) => void;

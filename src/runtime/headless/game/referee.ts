@@ -1,12 +1,12 @@
-import type { Start } from "../../../templates/play.ts";
-import type { Program } from "../../protocol/build.ts";
-import { PROGRAM_URL } from "../../protocol/compiled.ts";
-import type { Fault } from "../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
-import { toFault } from "../faults.ts";
-import { failureOf } from "../play/failure.ts";
-import type { Host } from "./host.ts";
-import { startRun, type Referee, type Run } from "./run.ts";
+import type { Start } from "../../../../templates/play.ts";
+import type { Program } from "../../../protocol/build.ts";
+import { PROGRAM_URL } from "../../../protocol/compiled.ts";
+import type { Fault } from "../../../protocol/fault.ts";
+import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
+import { toFault } from "../../faults.ts";
+import { failureOf } from "../../play/failure.ts";
+import type { Host } from "../host.ts";
+import { startSimulatedGame, type Referee, type SimulatedGame } from "./simulated-game.ts";
 
 const DEFAULT_SEED = 1;
 
@@ -18,7 +18,7 @@ export type Ending<Value> =
   | { kind: "out-of-frames" }
   | { kind: "never-started" };
 
-export interface Outcome<Value> {
+export interface PlayReport<Value> {
   ending: Ending<Value>;
   /** Game time, over all the games that were started. */
   seconds: number;
@@ -31,13 +31,13 @@ function cameFromGame(thrown: unknown): boolean {
 }
 
 /** Lets `player` start and play games of `program`. Never rejects. One at a time in a thread. */
-export async function runSession<Value>(
+export async function refereePlay<Value>(
   host: Host,
   program: Program,
   maxFrames: number,
   player: (start: Start) => Promise<Value>,
-): Promise<Outcome<Value>> {
-  let run: Run | undefined;
+): Promise<PlayReport<Value>> {
+  let current: SimulatedGame | undefined;
   let frames = 0;
   let interruption: Ending<Value> | undefined;
   let wake: (ending: Ending<Value>) => void;
@@ -62,12 +62,12 @@ export async function runSession<Value>(
   } satisfies Referee;
 
   const start: Start = async ({ seed = DEFAULT_SEED } = {}) => {
-    // What the game before has begun must not run in the next one's world.
+    // What the game before has begun must not run among the next one's globals.
     await host.settle();
     if (referee.over) return new Promise(() => {});
-    run?.end();
-    run = startRun(host, program, seed, referee);
-    const game = await run.ready();
+    current?.end();
+    current = startSimulatedGame(host, program, seed, referee);
+    const game = await current.ready();
     if (game) return game;
     interrupt({ kind: "never-started" });
     return new Promise(() => {});
@@ -77,19 +77,19 @@ export async function runSession<Value>(
     try {
       return { kind: "returned", value: await player(start) };
     } catch (thrown) {
-      if (cameFromGame(thrown)) run?.crash(thrown);
+      if (cameFromGame(thrown)) current?.crash(thrown);
       return { kind: "threw", thrown };
     }
   }
 
-  host.onUncaught((thrown) => run?.crash(thrown));
+  host.onUncaught((thrown) => current?.crash(thrown));
   referee.alive();
   const ending = await Promise.race([play(), interrupted]);
   referee.over = true;
   // A rejection in the very last frame is reported a little later, and still counts.
   await host.flush();
   host.onUncaught(() => {});
-  const outcome = { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
-  if (host.viewer && outcome.ending.kind === "returned") await run?.showAftermath();
-  return outcome;
+  const report = { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
+  if (host.viewer && report.ending.kind === "returned") await current?.showAftermath();
+  return report;
 }

@@ -1,6 +1,7 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
-import type { Picture } from "../../../templates/play.ts";
-import type { Random } from "../play/random.ts";
+import type { Picture } from "../../../../templates/play.ts";
+import { defaultLayerIndex } from "../../kaplay-insides.ts";
+import type { Random } from "../../play/random.ts";
 import { createRecorder } from "./recorder.ts";
 
 /** A frame is drawn unseen this often, so that a game that crashes in drawing does crash. */
@@ -29,8 +30,7 @@ function sortAsDrawn(object: GameObj, defaultLayer: number): void {
 
 /** Skips a game's drawing, in such a way that it plays out the same whether drawn or not. */
 export function createPainter(k: KAPLAYCtx, mathRandom: Random, watched: boolean): Painter {
-  const { game } = k._k;
-  const { root } = game;
+  const root = k.getTreeRoot();
   const drawAll = root.draw.bind(root);
   const record = watched ? undefined : createRecorder(k);
   let untilTrial = 0;
@@ -68,7 +68,7 @@ export function createPainter(k: KAPLAYCtx, mathRandom: Random, watched: boolean
     if (receive && record) receive(record(draw));
     else if (trial) draw();
     else if (painter.shown) drawForViewer();
-    else sortAsDrawn(root, game.defaultLayerIndex);
+    else sortAsDrawn(root, defaultLayerIndex(k));
   };
   return painter;
 }

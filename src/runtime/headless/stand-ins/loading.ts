@@ -2,11 +2,11 @@
 // game's clock alone, so that loading takes the same frames on every machine.
 
 import { imageMeta } from "image-meta";
-import { findAsset } from "../../project/paths.ts";
-import type { Assets } from "../../project/project.ts";
+import { findAsset } from "../../../project/paths.ts";
+import type { Assets } from "../../../project/project.ts";
 import type { Clock } from "./clock.ts";
 import { Target } from "./dom.ts";
-import type { Graphics, Size } from "./graphics.ts";
+import type { Graphics, Size } from "../drawing/graphics.ts";
 
 function dataBytes(address: string): Uint8Array | undefined {
   const comma = address.indexOf(",");

@@ -1,8 +1,8 @@
 // A replay's frame. The game runs in the same worker as in the lab, where no real input reaches
 // it, and draws on this frame's canvas.
 
-import type { ReplayOrder } from "../../protocol/simulation.ts";
-import { spawnWorker } from "../headless/spawn.ts";
+import type { ReplayOrder } from "../../../protocol/simulation.ts";
+import { spawnWorker } from "../spawn.ts";
 
 /** In device pixels. A game in a wider frame is drawn at twice its size, to stay sharp. */
 const WIDEST_PLAIN_FRAME = 800;

@@ -1,4 +1,4 @@
-import type { Rgb } from "../../../templates/play.ts";
+import type { Rgb } from "../../../../templates/play.ts";
 
 /** Numbers in a vertex: x and y from -1 to 1, u, v, then red, green, blue and opacity to 1. */
 export const STRIDE = 8;

@@ -1,7 +1,7 @@
-import { FRAME_MS } from "./clock.ts";
-import type { Viewer } from "./host.ts";
+import { FRAME_MS } from "../stand-ins/clock.ts";
+import type { Viewer } from "../host.ts";
 import { createRealGraphics } from "./real-graphics.ts";
-import type { Screen } from "./spawn.ts";
+import type { Screen } from "../spawn.ts";
 
 /** In milliseconds. A machine that cannot keep up plays slower, instead of in ever longer leaps. */
 const LONGEST_GAP = 100;

@@ -1,4 +1,4 @@
-import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
+import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
 
 export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 

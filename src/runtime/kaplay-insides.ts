@@ -1,0 +1,106 @@
+// Every use of `_k`, the state that Kaplay keeps to itself. After an upgrade of the engine, this is
+// the one file to check against its source.
+
+import type { KAPLAYCtx } from "kaplay";
+
+type Insides = KAPLAYCtx["_k"];
+
+export function sceneNames(k: KAPLAYCtx): string[] {
+  return Object.keys(k._k.game.scenes);
+}
+
+/** Calls `entered` just before a scene is set up. Call it before the game defines any scene. */
+export function onSceneEntered(
+  k: KAPLAYCtx,
+  entered: (name: string, args: unknown[]) => void,
+): void {
+  k._k.game.scenes = new Proxy<Insides["game"]["scenes"]>(
+    {},
+    {
+      set: (scenes, name, setUp: (...args: unknown[]) => void) =>
+        Reflect.set(scenes, name, (...args: unknown[]) => {
+          entered(String(name), args);
+          setUp(...args);
+        }),
+    },
+  );
+}
+
+/** The layer of an object that names none. */
+export function defaultLayerIndex(k: KAPLAYCtx): number {
+  return k._k.game.defaultLayerIndex;
+}
+
+/** Whether the loading screen is over. */
+export function hasLoaded(k: KAPLAYCtx): boolean {
+  return k._k.assets.loaded;
+}
+
+/** Leaves out the sprites that were loaded with no name, which Kaplay numbers. */
+export function spriteNames(k: KAPLAYCtx): string[] {
+  const { assets, lastUID } = k._k.assets.sprites;
+  return [...assets.keys()].filter((name) => !(Number(name) < lastUID));
+}
+
+export function soundNames(k: KAPLAYCtx): string[] {
+  const { sounds, music } = k._k.assets;
+  return [...sounds.assets.keys(), ...Object.keys(music)];
+}
+
+export function fontNames(k: KAPLAYCtx): string[] {
+  const { fonts, bitmapFonts } = k._k.assets;
+  return [...fonts.assets.keys(), ...bitmapFonts.assets.keys()];
+}
+
+/**
+ * Calls `crashed` in place of Kaplay's blue screen. Kaplay has by then given the error to
+ * `console.error`. Once started, it uses `app.run` for nothing else.
+ */
+export function replaceErrorScreen(k: KAPLAYCtx, crashed: () => void): void {
+  k._k.app.run = crashed;
+}
+
+/** Whether this `requestAnimationFrame` id is that of Kaplay's own loop. */
+export function isEngineFrame(k: KAPLAYCtx, id: number): boolean {
+  return id === k._k.app.state.loopID;
+}
+
+/** Makes the next frame last exactly as long as the timestamp that it is given. */
+export function zeroLastTimestamp(k: KAPLAYCtx): void {
+  k._k.app.state.realTime = 0;
+}
+
+/** Kaplay queues a resize as input, and `go` empties that queue. This one cannot get lost. */
+export function fitCanvas(k: KAPLAYCtx): void {
+  k._k.app.state.events.trigger("resize");
+}
+
+/** The game's own size, and the part of the canvas that shows it. */
+export function viewOf(k: KAPLAYCtx): Pick<Insides["gfx"], "width" | "height" | "viewport"> {
+  const { width, height, viewport } = k._k.gfx;
+  return { width, height, viewport };
+}
+
+export function webglOf(k: KAPLAYCtx): WebGLRenderingContext {
+  return k._k.gfx.ggl.gl;
+}
+
+/** What Kaplay draws a frame into, before it copies that to the canvas. */
+export function screenBufferOf(k: KAPLAYCtx): Insides["gfx"]["frameBuffer"] {
+  return k._k.gfx.frameBuffer;
+}
+
+/** Hands `receive` the triangles of every shape, in place of the graphics card. */
+export function replaceRenderer(
+  k: KAPLAYCtx,
+  receive: (vertices: number[], indices: number[], textured: boolean) => void,
+): void {
+  const { gfx } = k._k;
+  gfx.renderer.push = (_primitive, vertices, indices, _shader, texture) =>
+    receive(vertices, indices, texture !== gfx.defTex);
+}
+
+/** The node that all of Kaplay's sound goes through, on its way to the speakers. */
+export function masterVolumeOf(k: KAPLAYCtx): GainNode {
+  return k._k.audio.masterNode;
+}

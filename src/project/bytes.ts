@@ -1,18 +1,9 @@
+import CRC32 from "crc-32";
 import { Inflate } from "fflate";
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-  return value;
-});
 
 /** The CRC-32 of zip and PNG. `crypto.subtle` is missing on a plain `http://` classroom server. */
 export function crc32(bytes: Uint8Array): number {
-  let value = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    value = CRC_TABLE[(value ^ bytes[at]!) & 255]! ^ (value >>> 8);
-  }
-  return ~value >>> 0;
+  return CRC32.buf(bytes) >>> 0;
 }
 
 export function utf8(text: string): Uint8Array {

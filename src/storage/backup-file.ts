@@ -1,5 +1,7 @@
 // The backup file: one JSON document, so that work can be rescued from it by hand.
 
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { base64 } from "@scure/base";
 import * as v from "valibot";
 import { checkInside, MEGABYTE, shortName } from "../project/limits.ts";
 import type { LabRun, Progress } from "../project/progress.ts";
@@ -24,20 +26,11 @@ export interface Backup {
   damaged: Record<string, string>;
 }
 
-function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return btoa(binary);
-}
-
 const BytesSchema = v.pipe(
   v.string(),
   v.rawTransform(({ dataset, addIssue, NEVER }): Uint8Array => {
     try {
-      const binary = atob(dataset.value);
-      return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+      return base64.decode(dataset.value);
     } catch {
       addIssue();
       return NEVER;
@@ -72,15 +65,9 @@ const BackupSchema = v.object({
 export function encodeBackup(backup: Backup): Uint8Array {
   const document = { format: FORMAT, version: BACKUP_VERSION, ...backup };
   const json = JSON.stringify(document, (_key, value: unknown) =>
-    value instanceof Uint8Array ? toBase64(value) : value,
+    value instanceof Uint8Array ? base64.encode(value) : value,
   );
   return new TextEncoder().encode(json);
-}
-
-/** Notepad and PowerShell may save it again as UTF-16. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
 }
 
 function notABackup(): Refusal {
@@ -91,7 +78,8 @@ function notABackup(): Refusal {
 }
 
 function parse(bytes: Uint8Array): unknown {
-  const encoding = encodingOf(bytes);
+  // Notepad and PowerShell may save it again as UTF-16.
+  const encoding = getBOMEncoding(bytes) ?? "utf-8";
   const text = new TextDecoder(encoding).decode(bytes);
   let document: unknown;
   try {

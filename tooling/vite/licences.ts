@@ -8,6 +8,7 @@ const SHIPPED = [
   ...["kaplay", "monaco-editor", "typescript", "esbuild-wasm", "comlink", "preact"],
   ...["@preact/signals", "acorn", "acorn-walk", "@sveltejs/acorn-typescript", "magic-string"],
   ...["@jridgewell/remapping", "fflate", "valibot", "idb", "diff", "uqr", "image-meta"],
+  ...["@exodus/bytes", "@zip.js/zip.js", "postal-mime", "@scure/base", "crc-32", "papaparse"],
   ...["@codemirror/commands", "@codemirror/lang-javascript"],
 ];
 

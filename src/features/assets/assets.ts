@@ -5,7 +5,7 @@ import { openedFrom, project, replaceProject, updateProject } from "../../app/op
 import { bytesOf, type Picked } from "../../app/picked.ts";
 import { showPanel } from "../../app/router.ts";
 import { offerUndo, tell, without } from "../../app/undoable.ts";
-import { readAsset } from "../../formats/import/folder.ts";
+import { storedAsset } from "../../formats/import/encodings.ts";
 import { isForeign } from "../../formats/import/own-files.ts";
 import {
   checkFileCount,
@@ -39,8 +39,7 @@ async function readAssets(picked: Picked[]): Promise<Assets> {
   for (const each of picked) {
     const name = checkPath(each.name);
     checkFree(name, Object.keys(read));
-    const bytes = await bytesOf(each);
-    read[name] = readAsset({ name, size: bytes.length, read: () => bytes });
+    read[name] = storedAsset(name, await bytesOf(each));
   }
   return read;
 }

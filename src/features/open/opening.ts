@@ -74,12 +74,12 @@ function readLoose(picked: Picked[]): Promise<PickedFile[]> {
   );
 }
 
-function isHandIn(file: PickedFile): boolean {
-  try {
-    return importFiles([file]).shared.kind === "hand-in";
-  } catch {
-    return false;
+async function holdHandIn(files: PickedFile[]): Promise<boolean> {
+  for (const file of files) {
+    const imported = await importFiles([file]).catch(() => undefined);
+    if (imported?.shared.kind === "hand-in") return true;
   }
+  return false;
 }
 
 function review(files: PickedFile[]): void {
@@ -109,8 +109,8 @@ export async function openFiles(
   if (!packed && openedFrom.peek() !== undefined && areAssets(picked)) return addAssets(picked);
 
   const read = await (packed ? readArchives(picked) : readLoose(picked));
-  if (packed && read.length > 1 && read.some(isHandIn)) return review(read);
-  const { shared, notes } = importFiles(read);
+  if (packed && read.length > 1 && (await holdHandIn(read))) return review(read);
+  const { shared, notes } = await importFiles(read);
   if (shared.kind === "hand-in") review(read);
   else openImported({ project: shared.project, notes });
 }

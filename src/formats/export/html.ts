@@ -1,3 +1,4 @@
+import { base64 } from "@scure/base";
 import kaplayLicence from "../../../node_modules/kaplay/LICENSE.md?raw";
 import type { Language } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
@@ -13,19 +14,12 @@ export interface HtmlExport {
   language: Language;
 }
 
-function toBase64(bytes: Uint8Array): string {
-  // A multiple of three, so that the pieces join with no padding between them.
-  const step = 3 * 4096;
-  let base64 = "";
-  for (let at = 0; at < bytes.length; at += step) {
-    base64 += btoa(String.fromCharCode.apply(null, [...bytes.subarray(at, at + step)]));
-  }
-  return base64;
-}
-
 /** One page that plays from disk with no network. */
 export function exportHtml({ project, title, bundle, language }: HtmlExport): string {
-  const assets = Object.entries(project.assets).map(([path, bytes]) => [path, toBase64(bytes)]);
+  const assets = Object.entries(project.assets).map(([path, bytes]) => [
+    path,
+    base64.encode(bytes),
+  ]);
   // Code travels as JSON, where every `<` can be escaped without changing what the code means.
   const contents = JSON.stringify({ engine, bundle, assets }).replaceAll("<", "\\u003c");
   const body = [

@@ -7,7 +7,7 @@ import { crc32, utf8 } from "../../project/bytes.ts";
 import { escapeHtml } from "../../project/escape-html.ts";
 import type { Language, Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
-import { zipEntry } from "../zip/entry.ts";
+import { zipEntry } from "../zip/packing.ts";
 import { KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
 import { gamePage } from "./page.ts";
 import { findRedirects, viteConfig } from "./vite-config.ts";

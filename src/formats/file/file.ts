@@ -5,10 +5,11 @@ import * as v from "valibot";
 import { utf8 } from "../../project/bytes.ts";
 import { checkFileCount, checkProjectSize, MAX_PROJECT_BYTES } from "../../project/limits.ts";
 import { Refusal } from "../../project/refusal.ts";
+import type { Entry } from "../entry.ts";
 import { checkShared, projectOf, SharedSchema, withProject, type Shared } from "../shared.ts";
 import { decodeText } from "../text.ts";
-import { zipEntry } from "../zip/entry.ts";
-import { isZip, listZip, type Entry } from "../zip/unzip.ts";
+import { zipEntry } from "../zip/packing.ts";
+import { isZip, listZip } from "../zip/unzip.ts";
 
 export const FILE_EXTENSION = "recreo";
 
@@ -51,12 +52,12 @@ export function encodeFile(shared: Shared): Uint8Array {
 }
 
 /** Null when the zip is some other zip. */
-export function readRecreoFile(entries: Entry[]): Shared | null {
+export async function readRecreoFile(entries: Entry[]): Promise<Shared | null> {
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
   const manifest = byName.get(MANIFEST);
   if (manifest === undefined) return null;
   if (manifest.size > MAX_MANIFEST_BYTES) checkProjectSize(manifest.size);
-  const text = decodeText(manifest.read());
+  const text = decodeText(await manifest.read());
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) throw damaged();
   if (!v.is(HeadSchema, json.output)) return null;
@@ -79,13 +80,14 @@ export function readRecreoFile(entries: Entry[]): Shared | null {
   });
   checkFileCount(assets.length + Object.keys(project.files).length);
   checkProjectSize(assets.reduce((sum, { entry }) => sum + entry.size, 0));
-  project.assets = Object.fromEntries(assets.map(({ path, entry }) => [path, entry.read()]));
+  const read = assets.map(async ({ path, entry }) => [path, await entry.read()] as const);
+  project.assets = Object.fromEntries(await Promise.all(read));
   checkShared(shared);
   return shared;
 }
 
-export function decodeFile(bytes: Uint8Array): Shared {
-  const shared = isZip(bytes) ? readRecreoFile(listZip(bytes)) : null;
+export async function decodeFile(bytes: Uint8Array): Promise<Shared> {
+  const shared = isZip(bytes) ? await readRecreoFile(await listZip(bytes)) : null;
   if (shared !== null) return shared;
   if (bytes.length === 0) {
     throw new Refusal({

@@ -2,16 +2,17 @@ import type { Localized } from "../../project/language.ts";
 import { checkInside, checkLimits, shortName } from "../../project/limits.ts";
 import { extensionOf } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
+import { entryOf, type Entry } from "../entry.ts";
 import { decodeFile, FILE_EXTENSION, readRecreoFile } from "../file/file.ts";
 import type { Shared } from "../shared.ts";
 import { decodeText } from "../text.ts";
-import { isZip, listZip, type Entry } from "../zip/unzip.ts";
+import { isZip, listZip } from "../zip/unzip.ts";
+import { oldNameNotes, oldTextNotes } from "./encodings.ts";
 import { openFolder } from "./folder.ts";
 import { isForeign } from "./own-files.ts";
 import { openExport } from "./vite-export.ts";
 
 export { importKaplayground } from "./kaplayground.ts";
-export { decodeText };
 
 /** `name` may have folders in it, when a folder was dropped. */
 export interface PickedFile {
@@ -48,29 +49,31 @@ function withNormalPaths(entries: Entry[]): Entry[] {
   });
 }
 
-function openEntries(given: Entry[], title: string): Imported {
+async function openEntries(given: Entry[], title: string): Promise<Imported> {
   const entries = withNormalPaths(given);
-  const { project, notes } = openExport(entries) ?? openFolder(entries, title);
+  const { project, notes } = (await openExport(entries)) ?? (await openFolder(entries, title));
   checkLimits(project);
+  notes.unshift(...oldTextNotes(project));
+  if (entries.some((entry) => entry.hasOldName)) notes.push(...oldNameNotes(project));
   return { shared: { kind: "game", project, playOnly: false }, notes };
 }
 
-function openArchive({ name, bytes }: PickedFile): Imported {
-  if (extensionOf(name) === FILE_EXTENSION) return { shared: decodeFile(bytes), notes: [] };
+async function openArchive({ name, bytes }: PickedFile): Promise<Imported> {
+  if (extensionOf(name) === FILE_EXTENSION) return { shared: await decodeFile(bytes), notes: [] };
   if (!isZip(bytes)) {
     throw new Refusal({
       es: `«${shortName(name)}» no es un zip de verdad, o está dañado. Vuelve a comprimir la carpeta como .zip.`,
       en: `“${shortName(name)}” is not really a zip, or it is damaged. Compress the folder again as a .zip.`,
     });
   }
-  const entries = listZip(bytes);
-  const shared = readRecreoFile(entries);
+  const entries = await listZip(bytes);
+  const shared = await readRecreoFile(entries);
   if (shared !== null) return { shared, notes: [] };
   return openEntries(entries, name.replace(/^.*[/\\]/, "").replace(/\.\w+$/, ""));
 }
 
 /** Opens loose source files with their assets, one zip, or one Recreo file. */
-export function importFiles(files: PickedFile[]): Imported {
+export async function importFiles(files: PickedFile[]): Promise<Imported> {
   const [only] = files;
   // Mail and learning platforms rename files, so the contents count too.
   if (only !== undefined && files.length === 1 && (isArchive(only) || isZip(only.bytes))) {
@@ -89,6 +92,6 @@ export function importFiles(files: PickedFile[]): Imported {
       en: "Each .zip or .recreo file is a whole project. Open them one at a time.",
     });
   }
-  const entries = files.map(({ name, bytes }) => ({ name, size: bytes.length, read: () => bytes }));
+  const entries = files.map(({ name, bytes }) => entryOf(name, bytes));
   return openEntries(entries, "");
 }

@@ -1,14 +1,14 @@
 // Makes a project of somebody's Kaplay folder.
 
 import * as v from "valibot";
-import { utf8 } from "../../project/bytes.ts";
 import type { Localized } from "../../project/language.ts";
 import { MEGABYTE, shortName } from "../../project/limits.ts";
-import { isSourcePath, mediaTypeOf } from "../../project/paths.ts";
+import { isSourcePath } from "../../project/paths.ts";
 import { BLANK_TEMPLATE, type Assets, type Files, type Project } from "../../project/project.ts";
 import { holdsEngine, importGraph, scriptsIn, startsEngine } from "../../project/source-scan.ts";
-import { decodeText, exactUtf8 } from "../text.ts";
-import type { Entry } from "../zip/unzip.ts";
+import type { Entry } from "../entry.ts";
+import { decodeText } from "../text.ts";
+import { storedAsset } from "./encodings.ts";
 import { depthOf, fileAt, findEntry } from "./entry.ts";
 import { leaveOut, notesOf, type LeftOut } from "./notes.ts";
 import { belongs, checkEntries, folderOf, isForeign, noCode, readSource } from "./own-files.ts";
@@ -46,25 +46,14 @@ function commonFolder(paths: string[]): string {
   return folder;
 }
 
-function isText(path: string): boolean {
-  return /^(text|application)\//.test(mediaTypeOf(path) ?? "");
-}
-
-/** Browsers read data as UTF-8, whatever it was saved in. */
-export function readAsset(entry: Entry): Uint8Array {
-  const bytes = entry.read();
-  const recode = isText(entry.name) && (bytes.includes(0) || exactUtf8(bytes) === null);
-  return recode ? utf8(decodeText(bytes)) : bytes;
-}
-
-function readFiles(entries: Entry[], leftOut: LeftOut): Files {
+async function readFiles(entries: Entry[], leftOut: LeftOut): Promise<Files> {
   const files: Files = {};
   const names = new Set(entries.map((entry) => entry.name));
   for (const entry of entries) {
     // TypeScript and Vite know a file by its extension, and only in lower case.
     const lowered = entry.name.replace(/\.\w+$/, (extension) => extension.toLowerCase());
     const taken = names.has(lowered) || Object.hasOwn(files, lowered);
-    files[taken ? entry.name : lowered] = readSource(entry);
+    files[taken ? entry.name : lowered] = await readSource(entry);
   }
   const imported = new Set([...importGraph(files).values()].flat());
   for (const [path, source] of Object.entries(files)) {
@@ -78,8 +67,8 @@ function readFiles(entries: Entry[], leftOut: LeftOut): Files {
 }
 
 /** The page's own scripts. A game that is written in the page becomes a file beside it. */
-function readPage(page: Entry, files: Files): string[] {
-  return scriptsIn(decodeText(page.read())).flatMap(({ src, text: source }) => {
+async function readPage(page: Entry, files: Files): Promise<string[]> {
+  return scriptsIn(decodeText(await page.read())).flatMap(({ src, text: source }) => {
     if (src !== undefined) return fileAt(src, page.name, files) ?? [];
     if (holdsEngine(source) || !(startsEngine(source) || /^\s*import\b/.test(source))) return [];
     let path = `${folderOf(page.name)}main.js`;
@@ -90,8 +79,11 @@ function readPage(page: Entry, files: Files): string[] {
 }
 
 /** Null when it cannot be read. */
-function readPackage(entry: Entry, files: Files): { named: string[]; engine: string } | null {
-  const parsed = v.safeParse(PackageSchema, decodeText(entry.read()));
+async function readPackage(
+  entry: Entry,
+  files: Files,
+): Promise<{ named: string[]; engine: string } | null> {
+  const parsed = v.safeParse(PackageSchema, decodeText(await entry.read()));
   if (!parsed.success) return null;
   const { main, source, dependencies, devDependencies } = parsed.output;
   const { kaplay, kaboom } = { ...dependencies, ...devDependencies };
@@ -100,18 +92,18 @@ function readPackage(entry: Entry, files: Files): { named: string[]; engine: str
 }
 
 /** `entries` have checked, normal paths. `title` is the name of their zip, or empty. */
-export function openFolder(entries: Entry[], title: string): Opened {
+export async function openFolder(entries: Entry[], title: string): Promise<Opened> {
   const leftOut: LeftOut = new Map();
   const own = entries.filter((entry) => belongs(entry.name, leftOut));
   checkEntries(own);
   const sources = own.filter((entry) => isSourcePath(entry.name));
   const media = own.filter((entry) => !isSourcePath(entry.name));
-  const files = readFiles(sources, leftOut);
+  const files = await readFiles(sources, leftOut);
 
   const page = outermost(entries, /(^|\/)index\.html?$/i) ?? outermost(entries, /\.html?$/i);
   const manifest = outermost(entries, /(^|\/)package\.json$/i);
-  const scripts = page ? readPage(page, files) : [];
-  const declared = manifest && readPackage(manifest, files);
+  const scripts = page ? await readPage(page, files) : [];
+  const declared = manifest && (await readPackage(manifest, files));
   if (declared === null) leaveOut(leftOut, "unreadable", "package.json");
   const { named = [], engine = "" } = declared ?? {};
   if (Object.keys(files).length === 0) throw noCode(notesOf(leftOut));
@@ -130,7 +122,7 @@ export function openFolder(entries: Entry[], title: string): Opened {
     const base = [fromSite ? site : root, root].find((folder) => asset.name.startsWith(folder));
     const path = asset.name.slice(base?.length ?? 0);
     if (Object.hasOwn(assets, path)) leaveOut(leftOut, "name", asset.name);
-    else assets[path] = readAsset(asset);
+    else assets[path] = storedAsset(path, await asset.read());
   }
 
   const inProject = (path: string): string => path.slice(root.length);

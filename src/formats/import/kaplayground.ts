@@ -1,3 +1,4 @@
+import { base64nopad } from "@scure/base";
 import { inflateUpTo } from "../../project/bytes.ts";
 import { checkSourceSize, MAX_SOURCE_BYTES } from "../../project/limits.ts";
 import { BLANK_TEMPLATE } from "../../project/project.ts";
@@ -18,11 +19,11 @@ function adler32(bytes: Uint8Array): number {
 }
 
 /** Null when it is damaged. Zlib is two bytes, raw deflate and a checksum. */
-function unpack(base64: string): Uint8Array | null {
+function unpack(digits: string): Uint8Array | null {
   let code: Uint8Array | null;
   let packed: Uint8Array;
   try {
-    packed = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    packed = base64nopad.decode(digits.replace(/={1,2}$/, ""));
     if (packed.length < 8) return null;
     code = inflateUpTo(packed.subarray(2, -4), MAX_SOURCE_BYTES);
   } catch {

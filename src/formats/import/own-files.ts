@@ -11,8 +11,8 @@ import {
 } from "../../project/limits.ts";
 import { isSourcePath, mediaTypeOf } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
+import type { Entry } from "../entry.ts";
 import { decodeText, looksBinary } from "../text.ts";
-import type { Entry } from "../zip/unzip.ts";
 import { leaveOut, type LeftOut } from "./notes.ts";
 
 /** What systems leave behind. Nobody needs to be told of it. */
@@ -61,13 +61,13 @@ export function checkEntries(entries: Entry[]): void {
   checkProjectSize(entries.reduce((sum, entry) => sum + entry.size, 0));
 }
 
-export function readSource(entry: Entry): string {
-  const text = decodeText(entry.read());
+export async function readSource(entry: Entry): Promise<string> {
+  const text = decodeText(await entry.read());
   checkSourceSize(entry.name, text.length);
   if (!looksBinary(text)) return text;
   throw new Refusal({
-    es: `«${shortName(entry.name)}» no es un archivo de texto. Guarda el código como texto plano, en UTF-8.`,
-    en: `“${shortName(entry.name)}” is not a text file. Save the code as plain text, in UTF-8.`,
+    es: `«${shortName(entry.name)}» no es un archivo de texto, o tiene una codificación que Recreo no lee. Guarda el código como texto plano, en UTF-8.`,
+    en: `“${shortName(entry.name)}” is not a text file, or is in an encoding that Recreo cannot read. Save the code as plain text, in UTF-8.`,
   });
 }
 

@@ -5,9 +5,9 @@ import { crc32, utf8 } from "../../project/bytes.ts";
 import { checkInside } from "../../project/limits.ts";
 import { isSourcePath } from "../../project/paths.ts";
 import type { Assets, Files } from "../../project/project.ts";
+import type { Entry } from "../entry.ts";
 import { KIT_FILE, ZipManifestSchema } from "../export/manifest.ts";
-import { decodeText, exactUtf8 } from "../text.ts";
-import type { Entry } from "../zip/unzip.ts";
+import { decodeText, hasUtf16Mark } from "../text.ts";
 import { findEntry } from "./entry.ts";
 import { outermost, type Opened } from "./folder.ts";
 import { leaveOut, notesOf, type LeftOut } from "./notes.ts";
@@ -18,17 +18,16 @@ const SCAFFOLD =
   /^(package\.json|index\.html|tsconfig\.json|vite\.config\.js|README\.md|\.gitignore|kaplay-(global\.ts|types\.d\.ts))$/;
 
 /** UTF-8 comes back to the byte, with its line ends and any byte-order mark. */
-function readExactly(entry: Entry): string {
-  const bytes = entry.read();
-  const exact = exactUtf8(bytes);
-  const isWide = exact?.includes("\0") && !decodeText(bytes).includes("\0");
-  return exact === null || isWide ? readSource(entry) : exact;
+async function readExactly(entry: Entry): Promise<string> {
+  const bytes = await entry.read();
+  if (hasUtf16Mark(bytes)) return readSource(entry);
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 
 /** Null when it is not such a zip. */
-export function openExport(entries: Entry[]): Opened | null {
+export async function openExport(entries: Entry[]): Promise<Opened | null> {
   const packageFile = outermost(entries, /(^|\/)package\.json$/);
-  const parsed = packageFile && v.safeParse(PackageSchema, decodeText(packageFile.read()));
+  const parsed = packageFile && v.safeParse(PackageSchema, decodeText(await packageFile.read()));
   if (!packageFile || !parsed?.success) return null;
   const manifest = parsed.output.recreo;
   const root = folderOf(packageFile.name);
@@ -51,7 +50,7 @@ export function openExport(entries: Entry[]): Opened | null {
       taken.push({ ...entry, path: known, isSource: name.startsWith("src/") });
     } else if (name === KIT_FILE) {
       checkEntries([entry]);
-      if (crc32(utf8(readSource(entry))) !== manifest.kit) leaveOut(leftOut, "kit", name);
+      if (crc32(utf8(await readSource(entry))) !== manifest.kit) leaveOut(leftOut, "kit", name);
     } else if (!SCAFFOLD.test(name) && belongs(entry.name, leftOut)) {
       const isSource = isSourcePath(name);
       const path = isSource && keepsSrc ? name : name.slice(name.indexOf("/") + 1);
@@ -64,8 +63,12 @@ export function openExport(entries: Entry[]): Opened | null {
   const sources = taken.filter(({ isSource }) => isSource);
   const media = taken.filter(({ isSource }) => !isSource);
   if (sources.length === 0) throw noCode(notesOf(leftOut));
-  const files: Files = Object.fromEntries(sources.map((it) => [it.path, readExactly(it)]));
-  const assets: Assets = Object.fromEntries(media.map((it) => [it.path, it.read()]));
+  const files: Files = Object.fromEntries(
+    await Promise.all(sources.map(async (it) => [it.path, await readExactly(it)])),
+  );
+  const assets: Assets = Object.fromEntries(
+    await Promise.all(media.map(async (it) => [it.path, await it.read()])),
+  );
   const entry = Object.hasOwn(files, manifest.entry) ? manifest.entry : findEntry(files, []);
   const { name, template } = manifest;
   return { project: { name, template, entry, files, assets }, notes: notesOf(leftOut) };

@@ -1,5 +1,6 @@
 // Starts a game that was exported as one HTML file.
 
+import { base64 } from "@scure/base";
 import type { KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
@@ -10,13 +11,6 @@ interface Contents {
   bundle: string;
   /** Path and base64. */
   assets: [string, string][];
-}
-
-function fromBase64(base64: string): Uint8Array {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 /** Game sites embed the page in a frame, where `localStorage` may throw. Then it lasts one visit. */
@@ -50,7 +44,7 @@ function ensureGamepads(): void {
 }
 
 const contents: Contents = JSON.parse(document.getElementById("recreo-game")?.textContent ?? "");
-serveAssets(Object.fromEntries(contents.assets.map(([path, data]) => [path, fromBase64(data)])));
+serveAssets(Object.fromEntries(contents.assets.map(([path, data]) => [path, base64.decode(data)])));
 ensureStorage();
 ensureGamepads();
 

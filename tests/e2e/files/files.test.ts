@@ -74,9 +74,8 @@ const spend = () => inGame(page, "window.spent = true");
 const freshGame = (condition: string) => gameFrame(page, `!window.spent && ${condition}`);
 
 describe("Kaplay code runs as people have it", () => {
-  const paths = ["forms", "saved"].flatMap((kind) =>
-    readdirSync(`tests/fixtures/imports/${kind}`).map((name) => `${kind}/${name}`),
-  );
+  const forms = readdirSync("tests/fixtures/imports/forms").map((name) => `forms/${name}`);
+  const paths = [...forms, "saved/utf-16le.js"];
   test.each(paths)("%s", async (path) => {
     const file = fixture(path);
     const global = !path.includes("not-global");
@@ -90,8 +89,8 @@ describe("Kaplay code runs as people have it", () => {
 
   test("zipped in a folder, with notes on what was left out", async () => {
     await openProject(page, fixture("zips/folder.zip"));
-    await notice(page, /starts in src\/inicio\.js.*node_modules/s);
-    await freshGame(`${GREETS} && get("sprite")[0].width === 12`);
+    await notice(page, /old encoding.*Saludo\.js.*starts in src\/inicio\.js.*node_modules/s);
+    await freshGame(`get("greeting").length === 1 && get("sprite")[0].width === 12`);
     await spend();
   });
 

@@ -67,7 +67,7 @@ const PLAYS = `window.report === "${REPORT}"`;
 
 async function savedFile(page: Page) {
   const file = await downloaded(page, () => choose(page, "Project", "Download as a Recreo file"));
-  return projectOf(decodeFile(new Uint8Array(file.buffer)));
+  return projectOf(await decodeFile(new Uint8Array(file.buffer)));
 }
 
 describe("a game of one's own", () => {

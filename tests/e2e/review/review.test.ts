@@ -65,7 +65,7 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
   await openHandIn();
   await student.getByText("over 2,000 characters").waitFor();
   expect(await student.getByTestId("hand-in-url").count()).toBe(0);
-  expect(decodeFile((await downloadOf(student, "hand-in-file")).buffer)).toMatchObject({
+  expect(await decodeFile((await downloadOf(student, "hand-in-file")).buffer)).toMatchObject({
     handIn: { progress: { "max-angle": { steps: [{}, { answer: essay }] } } },
   });
   await student.close();

@@ -46,5 +46,5 @@ export async function downloadBy(page: Page, button: string) {
 /** The code in the file that the not-saving notice offers. */
 export async function downloadedWork(page: Page) {
   const bytes = new Uint8Array(await downloadBy(page, "Download my work"));
-  return projectOf(decodeFile(bytes)).files["main.ts"];
+  return projectOf(await decodeFile(bytes)).files["main.ts"];
 }

@@ -84,19 +84,19 @@ test("a link round-trips anything, from wherever it is wrapped", async () => {
   );
 });
 
-test("a file round-trips anything", () => {
-  fc.assert(
-    fc.property(shared, (original) => {
-      expect(decodeFile(encodeFile(original))).toEqual(original);
+test("a file round-trips anything", async () => {
+  await fc.assert(
+    fc.asyncProperty(shared, async (original) => {
+      expect(await decodeFile(encodeFile(original))).toEqual(original);
     }),
   );
 });
 
-test("an exported zip round-trips any project in valid Unicode", () => {
-  fc.assert(
-    fc.property(projectOf(unicode), (project) => {
+test("an exported zip round-trips any project in valid Unicode", async () => {
+  await fc.assert(
+    fc.asyncProperty(projectOf(unicode), async (project) => {
       const bytes = exportZip(project, { language: "es" });
-      expect(importFiles([{ name: "a.zip", bytes }]).shared).toEqual(game(project));
+      expect((await importFiles([{ name: "a.zip", bytes }])).shared).toEqual(game(project));
     }),
   );
 });

@@ -3,9 +3,10 @@ import { deflateSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { encodeFile } from "../../../src/formats/file/file.ts";
-import { decodeText, importFiles, importKaplayground } from "../../../src/formats/import/files.ts";
+import { importFiles, importKaplayground } from "../../../src/formats/import/files.ts";
 import { projectOf } from "../../../src/formats/shared.ts";
-import { concat, utf8 } from "../../../src/project/bytes.ts";
+import { decodeText } from "../../../src/formats/text.ts";
+import { utf8 } from "../../../src/project/bytes.ts";
 import { MEGABYTE } from "../../../src/project/limits.ts";
 import { HAND_IN } from "../support/shared.ts";
 
@@ -21,75 +22,94 @@ const bytesOf = (tree: Tree) =>
   Object.entries(tree).map(([name, it]) => [name, typeof it === "string" ? utf8(it) : it] as const);
 const zip = (tree: Tree) => zipSync(Object.fromEntries(bytesOf(tree)), { level: 1 });
 
-function open(tree: Tree) {
-  const { shared, notes } = importFiles(bytesOf(tree).map(([name, bytes]) => ({ name, bytes })));
+async function open(tree: Tree) {
+  const { shared, notes } = await importFiles(
+    bytesOf(tree).map(([name, bytes]) => ({ name, bytes })),
+  );
   return { ...projectOf(shared), notes: notes.map((note) => note.en).join("\n") };
 }
 const openZip = (tree: Tree) => open({ "game.zip": zip(tree) });
 
 describe("a loose file", () => {
-  test.each(readdirSync(`${FIXTURES}/forms`))("opens as it is: %s", (name) => {
-    const opened = open({ [name]: fixture(`forms/${name}`) });
+  test.each(readdirSync(`${FIXTURES}/forms`))("opens as it is: %s", async (name) => {
+    const opened = await open({ [name]: fixture(`forms/${name}`) });
     expect(opened).toMatchObject({ entry: name, template: "blank", notes: "" });
     expect(opened.files).toEqual({ [name]: textOf(`forms/${name}`) });
   });
 
-  test.each(readdirSync(`${FIXTURES}/saved`))("gives the same text: %s", (name) => {
-    const { files, entry } = open({ [name]: fixture(`saved/${name}`) });
-    expect(files).toEqual({ [entry]: GAME });
-    expect(entry).toMatch(/\.js$/);
+  test.each(["UPPER.JS", "bom.js", "crlf.js", "utf-16be.js", "utf-16le.js"])(
+    "gives the same text: %s",
+    async (name) => {
+      const { files, entry } = await open({ [name]: fixture(`saved/${name}`) });
+      expect(files).toEqual({ [entry]: GAME });
+      expect(entry).toMatch(/\.js$/);
+    },
+  );
+
+  test("may mix line ends, and end as DOS does", () => {
+    expect(decodeText(utf8("\uFEFFñ🎮\r\nb\rc\x1a"))).toBe("ñ🎮\nb\nc");
   });
 
-  test("may mix encodings and line ends", () => {
-    const mixed = concat([
-      utf8("\uFEFFñ🎮\r"),
-      utf8("\n"),
-      Uint8Array.of(0xf1, 0x80, 13, 0x61, 26),
-    ]);
-    expect(decodeText(mixed)).toBe("ñ🎮\nñ€\na");
+  test("in an old encoding opens, with the cause and the cure", async () => {
+    const { files, notes } = await open({ "a.js": fixture("saved/windows-1252.js") });
+    expect(files["a.js"]).toBe(GAME.replace(/\P{ASCII}/gu, "\uFFFD"));
+    expect(notes).toMatch(/old encoding.*a\.js.*Save as.*UTF-8/);
   });
 
-  test("gets a note when it is empty, or its package.json cannot be read", () => {
-    expect(open({ "a.ts": "\r\n" }).notes).toMatch(/empty.*a\.ts/);
-    expect(open({ "a.ts": GAME, "package.json": '{ "main": "a.ts", }' }).notes).toMatch(
+  test("gets a note when it is empty, or its package.json cannot be read", async () => {
+    expect((await open({ "a.ts": "\r\n" })).notes).toMatch(/empty.*a\.ts/);
+    expect((await open({ "a.ts": GAME, "package.json": '{ "main": "a.ts", }' })).notes).toMatch(
       /valid JSON/,
     );
   });
 
-  test("comes with its assets, and its data as UTF-8", () => {
-    const data = Uint8Array.of(0x22, 0xf1, 0x22);
-    const opened = open({ "a.js": GAME, "CAT.PNG": CAT, "a.json": data, "notes.docx": "" });
+  test("comes with its assets, and its data as UTF-8", async () => {
+    const data = Buffer.from('\uFEFF"ñ"', "utf16le");
+    const opened = await open({ "a.js": GAME, "CAT.PNG": CAT, "a.json": data, "notes.docx": "" });
     expect(opened.assets).toEqual({ "CAT.PNG": CAT, "a.json": utf8('"ñ"') });
     expect(opened.notes).toMatch(/Left out.*notes\.docx/);
+  });
+
+  test("keeps data in an old encoding as it is, and says so", async () => {
+    const data = Uint8Array.of(0x22, 0xf1, 0x22);
+    const opened = await open({ "a.js": GAME, "a.json": data });
+    expect(opened.assets).toEqual({ "a.json": data });
+    expect(opened.notes).toMatch(/old encoding.*: a\.json\./);
   });
 });
 
 describe("a zip", () => {
-  test("gives the game and says what was left out", () => {
-    const opened = open({ "Mi juego.ZIP": fixture("zips/folder.zip") });
+  test("gives the game and says what was left out", async () => {
+    const opened = await open({ "Mi juego.ZIP": fixture("zips/folder.zip") });
     expect(opened).toMatchObject({ name: "Mi juego", entry: "src/inicio.js" });
     expect(Object.keys(opened.files).sort()).toEqual(["src/Saludo.js", "src/inicio.js"]);
-    expect(opened.files["src/Saludo.js"]).toContain("¿Ñu? “10 €”");
+    expect(opened.notes).toMatch(/old encoding.*src\/Saludo\.js/);
     expect(opened.assets).toEqual({ "public/sprites/ñu.png": CAT });
     expect(opened.notes).toMatch(/own Kaplay.*kaplay\.mjs/);
     expect(opened.notes).toMatch(/README\.md/);
     expect(opened.notes).not.toMatch(/MACOSX|DS_Store/);
   });
 
-  test.each(["zip64", "streamed"])("opens when it is %s", (name) => {
-    expect(open({ "a.zip": fixture(`zips/${name}.zip`) }).files).toEqual({ "main.js": GAME });
+  test.each(["zip64", "streamed"])("opens when it is %s", async (name) => {
+    expect((await open({ "a.zip": fixture(`zips/${name}.zip`) })).files).toEqual({
+      "main.js": GAME,
+    });
   });
 
-  test.each(["dos-names", "windows-names"])("keeps its accents with %s", (name) => {
-    const { assets } = open({ "a.zip": fixture(`zips/${name}.zip`) });
-    expect(Object.keys(assets)).toEqual(["sonidos/cañón.wav"]);
+  test.each([
+    ["dos-names", "sonidos/cañón.wav"],
+    ["windows-names", "sonidos/ca±≤n.wav"],
+  ])("with %s opens, and asks to check the accents", async (name, path) => {
+    const { assets, notes } = await open({ "a.zip": fixture(`zips/${name}.zip`) });
+    expect(Object.keys(assets)).toEqual([path]);
+    expect(notes).toContain(`old encoding, not in UTF-8, so check their accents: ${path}.`);
   });
 
-  test("does not count what it skips against the limits", () => {
+  test("does not count what it skips against the limits", async () => {
     const modules = Array.from({ length: 500 }, (_, n) => [`g/node_modules/${n}.js`, ""]);
     const big = new Uint8Array(5 * MEGABYTE);
     const skipped = { ...Object.fromEntries(modules), "g/dist/a.js": big, "g/kaplay.js": big };
-    expect(openZip({ "g/a.js": GAME, ...skipped }).files).toEqual({ "a.js": GAME });
+    expect((await openZip({ "g/a.js": GAME, ...skipped })).files).toEqual({ "a.js": GAME });
   });
 
   test.each<[string, Tree, string[]]>([
@@ -113,20 +133,22 @@ describe("a zip", () => {
       { "package.json": "{}", "src/a.js": 'kaplay(); "src/cat.png"', "src/cat.png": CAT },
       ["src/cat.png"],
     ],
-  ])("puts assets where the code looks, with %s", (_, tree, paths) => {
-    expect(Object.keys(openZip(tree).assets)).toEqual(paths);
+  ])("puts assets where the code looks, with %s", async (_, tree, paths) => {
+    expect(Object.keys((await openZip(tree)).assets)).toEqual(paths);
   });
 
-  test("drops a build and unused declarations, and keeps imported ones", () => {
+  test("drops a build and unused declarations, and keeps imported ones", async () => {
     const built = readFileSync("node_modules/kaplay/dist/kaplay.mjs");
     const main = `import type { Gem } from "./types";\n${GAME}`;
     const tree = { "main.ts": main, "types.d.ts": "", "env.d.ts": "", "www/main.js": built };
-    expect(Object.keys(openZip(tree).files)).toEqual(["main.ts", "types.d.ts"]);
+    expect(Object.keys((await openZip(tree)).files)).toEqual(["main.ts", "types.d.ts"]);
   });
 
-  test("says when the game was made for another engine", () => {
+  test("says when the game was made for another engine", async () => {
     const manifest = '{ "dependencies": { "kaplay": "^4000.0.0-alpha.1" } }';
-    expect(openZip({ "a.js": GAME, "package.json": manifest }).notes).toMatch(/different.*4000/);
+    expect((await openZip({ "a.js": GAME, "package.json": manifest })).notes).toMatch(
+      /different.*4000/,
+    );
   });
 });
 
@@ -148,18 +170,22 @@ describe("the entry", () => {
     ["z.js", { "index.js": "// kaplay() is called elsewhere", "z.js": GAME }],
     ["z.js", { "context.js": GAME, "z.js": 'import "./context.js";' }],
     ["main.js", { "index.html": `<script type="module">${GAME}</script>` }],
-  ])("is %s (%#)", (entry, tree) => expect(openZip(tree).entry).toBe(entry));
+  ])("is %s (%#)", async (entry, tree) => expect((await openZip(tree)).entry).toBe(entry));
 
-  test("is told, with the page's other scripts", () => {
-    const { notes } = openZip({ "index.html": page("a.js", "b.js"), "a.js": "", "b.js": GAME });
+  test("is told, with the page's other scripts", async () => {
+    const { notes } = await openZip({
+      "index.html": page("a.js", "b.js"),
+      "a.js": "",
+      "b.js": GAME,
+    });
     expect(notes).toMatch(/starts in b\.js\.\n[^]*more scripts.*a\.js/);
   });
 });
 
 test.each(["a.recreo", "A.RECREO", "a.recreo.zip", "download"])(
   "a Recreo file opens as %s",
-  (name) => {
-    expect(importFiles([{ name, bytes: encodeFile(HAND_IN) }]).shared).toEqual(HAND_IN);
+  async (name) => {
+    expect((await importFiles([{ name, bytes: encodeFile(HAND_IN) }])).shared).toEqual(HAND_IN);
   },
 );
 
@@ -181,6 +207,7 @@ describe("a refusal names its cause", () => {
     ["only a picture", () => ({ "cat.png": CAT }), /no game code/],
     ["another kind of file", () => ({ "game.rar": "Rar!" }), /no game code.*game\.rar/],
     ["a picture named as code", () => ({ "a.ts": CAT }), /a\.ts.*not a text file/],
+    ["UTF-16 with no mark", () => ({ "a.js": Buffer.from(GAME, "utf16le") }), /encoding.*UTF-8/],
     ["a backup", () => ({ "a.json": '{"format":"recreo-backup"}' }), /backup/],
     ["a long file", () => ({ "a.ts": "ñ".repeat(MEGABYTE / 2 + 1) }), /a\.ts.*1 MB/],
     ["too many files", () => ({ "a.zip": zip(many) }), /201 files/],
@@ -205,9 +232,9 @@ describe("a refusal names its cause", () => {
     ["an absolute path", () => ({ "a.zip": zip({ "C:\\b.js": GAME }) }), /outside/],
     ["two files of one name", () => ({ "a.zip": zip({ "a.js": "", "./a.js": "" }) }), /Two files/],
     ["two archives", () => ({ "a.zip": zip({}), "b.recreo": "" }), /one at a time/],
-  ])("for %s", (_, tree, cause) => {
+  ])("for %s", async (_, tree, cause) => {
     const refusal = { name: "Refusal", message: expect.stringMatching(cause) };
-    expect(() => open(tree())).toThrow(expect.objectContaining(refusal));
+    await expect(open(tree())).rejects.toThrow(expect.objectContaining(refusal));
   });
 });
 

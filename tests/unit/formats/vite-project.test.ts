@@ -26,12 +26,12 @@ const PROJECT: Project = {
     "a.png": noise(9),
     "public/a.png": noise(8),
     "public/b.wav": noise(7),
-    "package.json": noise(6),
+    "package.json": utf8("[6]"),
   },
 };
 
-test("a zip opens again as the very same project, whatever its files are called", () => {
-  expect(reopen(exportZip(PROJECT, { language: "en" }))).toEqual({
+test("a zip opens again as the very same project, whatever its files are called", async () => {
+  expect(await reopen(exportZip(PROJECT, { language: "en" }))).toEqual({
     shared: game(PROJECT),
     notes: [],
   });
@@ -51,7 +51,7 @@ test("a starter needs no special configuration", () => {
   );
 });
 
-test("work done outside Recreo comes back, from a folder zipped again", () => {
+test("work done outside Recreo comes back, from a folder zipped again", async () => {
   const edited = {
     ...unpacked(starterProject("blank", "kaplay();")),
     "src/main.ts": new Uint8Array(Buffer.from("\uFEFF// ñ", "utf16le")),
@@ -61,15 +61,15 @@ test("work done outside Recreo comes back, from a folder zipped again", () => {
     "stray.ts": utf8(""),
     "node_modules/kaplay/package.json": utf8("{}"),
   };
-  const { shared, notes } = reopen(zipSync({ "my game": edited }));
+  const { shared, notes } = await reopen(zipSync({ "my game": edited }));
   expect(projectOf(shared).files).toEqual({ "main.ts": "// ñ", "lib/new.ts": "// new" });
   expect(projectOf(shared).assets).toEqual({ "new.png": noise(5) });
   expect(notes.map((note) => note.en).join()).toMatch(/common\.ts.*stray\.ts.*node_modules/);
 });
 
-test("a zip of version 1 still opens", () => {
+test("a zip of version 1 still opens", async () => {
   const project = projectOf(HAND_IN);
-  expect(reopen(readFileSync("tests/fixtures/files/export.v1.zip"))).toEqual({
+  expect(await reopen(readFileSync("tests/fixtures/files/export.v1.zip"))).toEqual({
     shared: game({ ...project, files: { "main.ts": project.files["main.ts"] } }),
     notes: [],
   });

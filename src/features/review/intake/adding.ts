@@ -113,7 +113,9 @@ export function addLink(link: string): Promise<Intake | undefined> {
 }
 
 export function addBytes(files: { name: string; bytes: Uint8Array }[]): void {
-  void add(() => files.flatMap(({ name, bytes }) => sourcesInFile(name, bytes)));
+  void add(async () =>
+    (await Promise.all(files.map(({ name, bytes }) => sourcesInFile(name, bytes)))).flat(),
+  );
 }
 
 /** `entries` are those of a drop, which may be folders. */
@@ -125,7 +127,7 @@ export function addFiles(files: File[], entries?: (FileSystemEntry | null)[]): v
       if (/(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/.test(origin)) continue;
       try {
         if (picked.file.size > MAX_READ_BYTES) sources.push({ origin, refusal: TOO_BIG });
-        else sources.push(...sourcesInFile(origin, await bytesOf(picked)));
+        else sources.push(...(await sourcesInFile(origin, await bytesOf(picked))));
       } catch (error) {
         sources.push({ origin, refusal: reasonOf(error) });
       }

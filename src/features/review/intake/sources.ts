@@ -1,10 +1,12 @@
 // From whatever a teacher pastes or drops to the hand-ins in it, each still in its compact form.
 
+import { entryOf, type Entry } from "../../../formats/entry.ts";
 import { decodeFile, FILE_EXTENSION, readRecreoFile } from "../../../formats/file/file.ts";
 import { decodeLink, findLinks } from "../../../formats/link/link.ts";
+import { isMail, readMail } from "../../../formats/mail.ts";
 import type { Shared } from "../../../formats/shared.ts";
 import { decodeText } from "../../../formats/text.ts";
-import { isZip, listZip, type Entry } from "../../../formats/zip/unzip.ts";
+import { isZip, listZip } from "../../../formats/zip/unzip.ts";
 import type { Localized } from "../../../project/language.ts";
 import { MEGABYTE } from "../../../project/limits.ts";
 import { extensionOf, mediaTypeOf } from "../../../project/paths.ts";
@@ -57,50 +59,39 @@ export function sourcesInText(text: string, file = ""): Source[] {
   }));
 }
 
-/** The bodies and attachments of a saved mail that are in base 64, where no link can be seen. */
-function encodedParts(text: string): Entry[] {
-  const part = /^content-transfer-encoding: *base64 *\n(?:.+\n){0,20}\n/gim;
-  return [...text.matchAll(part)].flatMap((found) => {
-    const start = found.index + found[0].length;
-    const rest = text.slice(start);
-    const body = rest.slice(0, rest.search(/\n\n|[^A-Za-z0-9+/=\n]|$/));
-    const before = text.slice(Math.max(0, found.index - 1000), found.index);
-    const headers = before.split(/\n--|\n\n/).at(-1) + found[0];
-    const name = /name="?([^";\n]+)/i.exec(headers)?.[1] ?? "";
-    try {
-      const bytes = Uint8Array.from(atob(body), (character) => character.charCodeAt(0));
-      return [{ name, size: bytes.length, read: () => bytes }];
-    } catch {
-      return [];
-    }
-  });
-}
-
 /** A file with nothing to review in it gives one refused source, so that it is never overlooked. */
-export function sourcesInFile(name: string, bytes: Uint8Array): Source[] {
+export async function sourcesInFile(name: string, bytes: Uint8Array): Promise<Source[]> {
   let unpacked = 0;
 
-  function search(entry: Entry, parent: string, depth: number): Source[] {
+  async function search(entry: Entry, parent: string, depth: number): Promise<Source[]> {
     // The insides of an office document mean nothing to a teacher.
     const unnamed = entry.name === "" || /\.(xml|rels)$/.test(entry.name);
     const origin = (unnamed && parent) || entry.name;
     if (depth > 0 && (mediaTypeOf(origin)?.includes("image") || origin.includes("__MACOSX/"))) {
       return [];
     }
-    const within = (entries: Entry[]): Source[] =>
-      depth < MAX_DEPTH ? entries.flatMap((inner) => search(inner, origin, depth + 1)) : [];
+    async function within(entries: Entry[]): Promise<Source[]> {
+      const found: Source[] = [];
+      if (depth >= MAX_DEPTH) return found;
+      for (const inner of entries) found.push(...(await search(inner, origin, depth + 1)));
+      return found;
+    }
     try {
       if (unpacked + entry.size > MAX_READ_BYTES) throw new Refusal(TOO_BIG);
       unpacked += entry.size;
-      const content = entry.read();
+      const content = await entry.read();
       if (isZip(content)) {
-        const entries = listZip(content);
-        if (readRecreoFile(entries) !== null) return [{ origin, bytes: content }];
-        return within(entries);
+        const entries = await listZip(content);
+        if ((await readRecreoFile(entries)) !== null) return [{ origin, bytes: content }];
+        return await within(entries);
       }
       if (content.length > MAX_TEXT_BYTES) throw new Refusal(TOO_BIG);
       const text = decodeText(content);
-      const found = [...sourcesInText(text, origin), ...within(encodedParts(text))];
+      if (isMail(text)) {
+        const { bodies, attachments } = await readMail(content);
+        return [...sourcesInText(bodies.join("\n"), origin), ...(await within(attachments))];
+      }
+      const found = sourcesInText(text, origin);
       const meantAsOne = extensionOf(origin) === FILE_EXTENSION;
       return found.length === 0 && meantAsOne ? [{ origin, bytes: content }] : found;
     } catch (error) {
@@ -109,7 +100,7 @@ export function sourcesInFile(name: string, bytes: Uint8Array): Source[] {
     }
   }
 
-  const found = search({ name, size: bytes.length, read: () => bytes }, "", 0);
+  const found = await search(entryOf(name, bytes), "", 0);
   return found.length > 0 ? found : [{ origin: name, refusal: NOTHING }];
 }
 

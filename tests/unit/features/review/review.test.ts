@@ -81,7 +81,7 @@ describe("sources", () => {
       "notes.txt": strToU8("Nothing."),
       "form.xlsx": sheet,
     });
-    expect(await opened(sourcesInFile("class.zip", zip))).toEqual([
+    expect(await opened(await sourcesInFile("class.zip", zip))).toEqual([
       ["ana/work.recreo", "Ana"],
       ["luis/onlinetext.html", "Luis"],
       ["marta/work.recreo", expect.stringContaining("damaged")],
@@ -102,7 +102,7 @@ describe("sources", () => {
       ...["--b", "Content-Transfer-Encoding: base64", "Content-Disposition: attachment;"],
       ...[' filename="luis.recreo"', "", ...encoded(encodeFile(handIn("Luis"))), "", "--b--"],
     ].join("\r\n");
-    expect(await opened(sourcesInFile("mail.eml", strToU8(mail)))).toEqual([
+    expect(await opened(await sourcesInFile("mail.eml", strToU8(mail)))).toEqual([
       ["mail.eml", "Ana"],
       ["luis.recreo", "Luis"],
     ]);
@@ -113,7 +113,7 @@ describe("sources", () => {
     ["other.zip", zipSync({ "a.txt": strToU8("a") })],
     ["photo.png", Uint8Array.from({ length: 999 }, (_, at) => at * 37)],
   ])("%s is not passed over in silence", async (name, bytes) => {
-    expect(await opened(sourcesInFile(name, bytes))).toEqual([
+    expect(await opened(await sourcesInFile(name, bytes))).toEqual([
       [name, "This file holds no hand-in and no Recreo link."],
     ]);
   });

@@ -1,4 +1,4 @@
-import { openStore } from "../storage/open.ts";
+import { openStore } from "../storage/open-store.ts";
 
 /** What this browser keeps: projects, their history, progress and lab runs. */
 export const store = openStore();

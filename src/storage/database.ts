@@ -20,8 +20,8 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 const STORES = ["projects", "assets", "versions", "progress", "labRuns", "gameData"];
 
 /** Records come out untyped: each is validated where it is read. */
-export type Reading = IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
-export type Writing = IDBPTransaction<unknown, string[], "readwrite">;
+export type ReadTransaction = IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
+export type WriteTransaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 export class StorageTrouble extends Error {
   readonly trouble: SaveTrouble;
@@ -64,7 +64,10 @@ async function migrate(upgrade: Upgrade, from: number): Promise<void> {
   }
 }
 
-async function complete<Tx extends Reading, T>(tx: Tx, work: (tx: Tx) => Promise<T>): Promise<T> {
+async function complete<Tx extends ReadTransaction, T>(
+  tx: Tx,
+  work: (tx: Tx) => Promise<T>,
+): Promise<T> {
   try {
     const [result] = await Promise.all([work(tx), tx.done]);
     return result;
@@ -91,12 +94,12 @@ export class Database {
     this.#connection().catch(() => {});
   }
 
-  async read<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+  async read<T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T> {
     return orGiveUp(complete(await this.#begin("readonly"), work));
   }
 
   /** All or nothing. */
-  async write<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+  async write<T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> {
     return orGiveUp(complete(await this.#begin("readwrite"), work));
   }
 

@@ -10,7 +10,7 @@ export interface ProjectSummary {
   damaged: boolean;
 }
 
-export type Loaded =
+export type LoadResult =
   | { state: "found"; project: Project }
   | { state: "missing" }
   /** `raw` is the record as text, for a download. The record is never overwritten. */
@@ -44,7 +44,7 @@ export type StoreEvent =
 export interface Store {
   /** Newest first, drafts included. */
   list(): Promise<ProjectSummary[]>;
-  load(id: string): Promise<Loaded>;
+  load(id: string): Promise<LoadResult>;
   /** Call it on every keystroke. The text survives a tab closed straight after. */
   save(id: string, project: Project): void;
   /** Whether everything given to the store so far is on disk. */
@@ -56,7 +56,7 @@ export interface Store {
   checkpoint(id: string, project: Project, reason: VersionReason): Promise<void>;
   /** Newest first. */
   versions(id: string): Promise<Version[]>;
-  loadVersion(id: string, version: number): Promise<Loaded>;
+  loadVersion(id: string, version: number): Promise<LoadResult>;
 
   progress(template: string): Promise<Progress>;
   /** Reads, changes and writes as one step, so two tabs cannot undo each other's passes. */

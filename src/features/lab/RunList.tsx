@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { changedFiles, Diff } from "../../app/Diff.tsx";
 import { openedFrom } from "../../app/open-project.ts";
 import type { LabRun } from "../../project/progress.ts";
-import { MAX_LAB_RUNS } from "../../storage/shelves.ts";
+import { MAX_LAB_RUNS } from "../../storage/records/lab-runs.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, openDialog } from "../../ui/Dialog.tsx";
 import { language, t } from "../../ui/language.ts";

@@ -11,7 +11,7 @@ import { findTemplate } from "../../catalog/games.ts";
 import { toCsv } from "../../formats/csv.ts";
 import { safeFileName } from "../../formats/file/file.ts";
 import type { LabRun } from "../../project/progress.ts";
-import { withLabRuns } from "../../storage/shelves.ts";
+import { withLabRuns } from "../../storage/records/lab-runs.ts";
 import { language, t } from "../../ui/language.ts";
 import { keepFigures, template } from "../course/progress.ts";
 import { askingExerciseId } from "./asking.ts";

@@ -132,7 +132,7 @@ export async function downloadBackup(): Promise<void> {
 }
 
 export async function restoreBackup(file: File): Promise<void> {
-  const { checkBackupSize } = await import("../../storage/backup-file.ts");
+  const { checkBackupSize } = await import("../../storage/backup/backup-file.ts");
   checkBackupSize(file.size);
   const { projects } = await store.restoreBackup(new Uint8Array(await file.arrayBuffer()));
   libraryChanges.value += 1;

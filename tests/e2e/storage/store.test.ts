@@ -3,8 +3,8 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { MAX_GAME_DATA_CHARS } from "../../../src/project/game-data.ts";
 import { SCHEMA_VERSION } from "../../../src/storage/database.ts";
-import { MAX_LAB_RUNS } from "../../../src/storage/shelves.ts";
-import { MAX_VERSIONS } from "../../../src/storage/thinning.ts";
+import { MAX_LAB_RUNS } from "../../../src/storage/records/lab-runs.ts";
+import { MAX_VERSIONS } from "../../../src/storage/projects/thinning.ts";
 import { useStorePage } from "../support/store-page.ts";
 
 const { profile, tab, visit, url } = useStorePage();

@@ -63,7 +63,7 @@ export function useStorePage() {
     folder = mkdtempSync(join(tmpdir(), "recreo-store-"));
     await build({
       stdin: {
-        contents: `import { openStore } from "./open.ts";
+        contents: `import { openStore } from "./open-store.ts";
           import * as local from "./local.ts";
           Object.assign(window, local, { store: openStore() });`,
         resolveDir: fileURLToPath(new URL("../../../src/storage", import.meta.url)),

@@ -3,11 +3,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { starterProject } from "../../../src/project/project.ts";
 import { Refusal } from "../../../src/project/refusal.ts";
-import { BACKUP_VERSION, decodeBackup, encodeBackup } from "../../../src/storage/backup-file.ts";
+import {
+  BACKUP_VERSION,
+  decodeBackup,
+  encodeBackup,
+} from "../../../src/storage/backup/backup-file.ts";
 import { newProjectId } from "../../../src/storage/ids.ts";
-import { mergeProgress } from "../../../src/storage/merge-progress.ts";
-import { snapshotOf } from "../../../src/storage/snapshot.ts";
-import { MAX_VERSIONS, thin, type Checkpoint } from "../../../src/storage/thinning.ts";
+import { mergeProgress } from "../../../src/storage/records/merge-progress.ts";
+import { snapshotOf } from "../../../src/storage/projects/snapshot.ts";
+import { MAX_VERSIONS, thin, type Checkpoint } from "../../../src/storage/projects/thinning.ts";
 
 const fixture = (version: number) =>
   readFileSync(new URL(`../../fixtures/storage/backup-${version}.json`, import.meta.url), "utf8");

@@ -1,8 +1,8 @@
 // Which versions of a project are worth keeping.
 
-import type { Project } from "../project/project.ts";
+import type { Project } from "../../project/project.ts";
 import { assetSize, type Snapshot } from "./snapshot.ts";
-import type { VersionReason } from "./store.ts";
+import type { VersionReason } from "../store.ts";
 
 export const MAX_VERSIONS = 50;
 export const MAX_HISTORY_CHARS = 8_000_000;

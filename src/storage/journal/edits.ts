@@ -2,10 +2,10 @@
 // synchronous, so each tab notes there what it has typed until IndexedDB has it.
 
 import * as v from "valibot";
-import type { Files } from "../project/project.ts";
-import type { Writing } from "./database.ts";
-import { addVersion, sweepAssets } from "./history.ts";
-import { localKeys, readLocal, writeLocal } from "./local.ts";
+import type { Files } from "../../project/project.ts";
+import type { WriteTransaction } from "../database.ts";
+import { addVersion, sweepAssets } from "../projects/history.ts";
+import { localKeys, readLocal, writeLocal } from "../local.ts";
 import {
   readRecord,
   revisionOf,
@@ -14,7 +14,7 @@ import {
   stampEntries,
   storedAssetKeys,
   type ProjectRecord,
-} from "./snapshot.ts";
+} from "../projects/snapshot.ts";
 
 const PREFIX = "journal:";
 /** Longer files are noted only when they have changed. */
@@ -115,7 +115,7 @@ export function isNewer(note: Note, stored: ProjectRecord | undefined): boolean 
 }
 
 /** Of the note and the record, the newer becomes the project and the other a version. */
-export async function replayNote(tx: Writing, note: Note): Promise<void> {
+export async function replayNote(tx: WriteTransaction, note: Note): Promise<void> {
   const { id } = note;
   const stored = await readRecord(tx, id);
   const before = stored.state === "found" ? stored.record : undefined;

@@ -1,4 +1,4 @@
-import type { ExerciseProgress, Progress, StepProgress } from "../project/progress.ts";
+import type { ExerciseProgress, Progress, StepProgress } from "../../project/progress.ts";
 
 function mergeAnswers(here = "", other = ""): string {
   if (here.includes(other)) return here;

@@ -3,12 +3,12 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { base64 } from "@scure/base";
 import * as v from "valibot";
-import { checkInside, MEGABYTE, shortName } from "../project/limits.ts";
-import type { LabRun, Progress } from "../project/progress.ts";
-import type { Project } from "../project/project.ts";
-import { Refusal } from "../project/refusal.ts";
-import { CodeSchema, LabRunSchema, ProgressSchema } from "../project/schemas.ts";
-import { GameDataSchema } from "./shelves.ts";
+import { checkInside, MEGABYTE, shortName } from "../../project/limits.ts";
+import type { LabRun, Progress } from "../../project/progress.ts";
+import type { Project } from "../../project/project.ts";
+import { Refusal } from "../../project/refusal.ts";
+import { CodeSchema, LabRunSchema, ProgressSchema } from "../../project/schemas.ts";
+import { GameDataSchema } from "../records/tables.ts";
 
 const FORMAT = "recreo-backup";
 export const BACKUP_VERSION = 1;

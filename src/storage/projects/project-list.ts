@@ -1,12 +1,13 @@
 import * as v from "valibot";
-import { coalesce, type Context } from "./context.ts";
-import { troubleOf, type Reading, type Writing } from "./database.ts";
+import { coalesce } from "../coalesce.ts";
+import type { TabContext } from "../tab-context.ts";
+import { troubleOf, type ReadTransaction, type WriteTransaction } from "../database.ts";
 import { writeMakingRoom } from "./history.ts";
-import { dropNote, dropNoteUnlessNewer, putNote, readNotes, replayNote } from "./journal.ts";
-import type { Shelves } from "./shelves.ts";
-import { Slot } from "./slot.ts";
+import { dropNote, dropNoteUnlessNewer, putNote, readNotes, replayNote } from "../journal/edits.ts";
+import type { RecordTables } from "../records/tables.ts";
+import { ProjectSaver } from "./project-saver.ts";
 import { assetRange, readRecord } from "./snapshot.ts";
-import type { Loaded, ProjectSummary } from "./store.ts";
+import type { LoadResult, ProjectSummary } from "../store.ts";
 
 const Text = v.fallback(v.string(), "");
 /** What can still be read of a record, damaged or not. */
@@ -19,7 +20,7 @@ function summary(id: string, record: unknown, damaged: boolean): ProjectSummary 
   return { id, ...v.parse(LabelSchema, record), damaged };
 }
 
-async function readSummaries(tx: Reading): Promise<ProjectSummary[]> {
+async function readSummaries(tx: ReadTransaction): Promise<ProjectSummary[]> {
   const store = tx.objectStore("projects");
   const read = async (id: string): Promise<ProjectSummary> => {
     const stored = await readRecord(tx, id);
@@ -37,7 +38,7 @@ interface Row {
 }
 
 /** Deletes everything that belongs to a project, and gives it. */
-async function takeRows(tx: Writing, id: string): Promise<Row[]> {
+async function takeRows(tx: WriteTransaction, id: string): Promise<Row[]> {
   const keys = [
     ...["projects", "labRuns", "gameData"].map((store) => ({ store, key: id })),
     ...(await tx.objectStore("assets").getAllKeys(assetRange(id))).map((key) => ({
@@ -59,37 +60,37 @@ async function takeRows(tx: Writing, id: string): Promise<Row[]> {
 }
 
 /** The set of projects: listing, loading and removing. */
-export class Projects {
-  readonly slots = new Map<string, Slot>();
-  readonly #context: Context;
-  readonly #shelves: Shelves;
+export class ProjectList {
+  readonly savers = new Map<string, ProjectSaver>();
+  readonly #context: TabContext;
+  readonly #tables: RecordTables;
 
-  constructor(context: Context, shelves: Shelves) {
+  constructor(context: TabContext, tables: RecordTables) {
     this.#context = context;
-    this.#shelves = shelves;
+    this.#tables = tables;
   }
 
-  slot(id: string): Slot {
-    const slot = this.slots.get(id) ?? new Slot(id, this.#context);
-    this.slots.set(id, slot);
-    return slot;
+  saver(id: string): ProjectSaver {
+    const saver = this.savers.get(id) ?? new ProjectSaver(id, this.#context);
+    this.savers.set(id, saver);
+    return saver;
   }
 
-  async load(id: string): Promise<Loaded> {
+  async load(id: string): Promise<LoadResult> {
     await this.#recover();
-    return this.slot(id).load();
+    return this.saver(id).load();
   }
 
   /** Reads a project without counting it as seen by this tab. */
-  async peek(id: string): Promise<Loaded> {
-    const unsaved = this.slots.get(id)?.unsaved;
+  async peek(id: string): Promise<LoadResult> {
+    const unsaved = this.savers.get(id)?.unsaved;
     if (unsaved) return { state: "found", project: unsaved.project };
-    return new Slot(id, this.#context).load();
+    return new ProjectSaver(id, this.#context).load();
   }
 
   async list(): Promise<ProjectSummary[]> {
     await this.#recover();
-    const unsaved = [...this.slots].flatMap(([id, { unsaved }]) =>
+    const unsaved = [...this.savers].flatMap(([id, { unsaved }]) =>
       unsaved ? [summary(id, unsaved.record, false)] : [],
     );
     const noted = readNotes().map((note) => summary(note.id, note, false));
@@ -105,11 +106,11 @@ export class Projects {
     const { database, emit } = this.#context;
     const report = (error: unknown): void =>
       emit({ type: "not-saved", id, trouble: troubleOf(error) });
-    const slot = this.slot(id);
-    const shelves = [this.#shelves.labRuns, this.#shelves.gameData];
-    await Promise.all([this.#recover(), slot.flush(), ...shelves.map((shelf) => shelf.flush())]);
-    this.slots.delete(id);
-    const putBack = shelves.map((shelf) => shelf.evict(id));
+    const saver = this.saver(id);
+    const tables = [this.#tables.labRuns, this.#tables.gameData];
+    await Promise.all([this.#recover(), saver.flush(), ...tables.map((table) => table.flush())]);
+    this.savers.delete(id);
+    const putBack = tables.map((table) => table.evict(id));
     const notes = readNotes().filter((note) => note.id === id);
     for (const note of notes) dropNote(id, note.writer);
     const rows = (await database.write((tx) => takeRows(tx, id)).catch(report)) ?? [];
@@ -117,13 +118,13 @@ export class Projects {
     return async () => {
       // A draft may have been started again since. It then becomes a version.
       const since = await this.load(id);
-      this.slots.set(id, slot);
+      this.savers.set(id, saver);
       for (const restore of putBack) restore();
       for (const note of notes) putNote(note);
       await writeMakingRoom(database, async (tx) => {
         for (const { store, key, value } of rows) await tx.objectStore(store).put(value, key);
       }).catch(report);
-      if (since.state === "found") await slot.checkpoint(since.project, "restore");
+      if (since.state === "found") await saver.checkpoint(since.project, "restore");
     };
   }
 
@@ -135,7 +136,7 @@ export class Projects {
       try {
         await writeMakingRoom(database, (tx) => replayNote(tx, note));
       } catch {
-        return; // The notes stay, and `Slot.load` reads them.
+        return; // The notes stay, and `ProjectSaver.load` reads them.
       }
       dropNoteUnlessNewer(note);
     }

@@ -3,9 +3,9 @@ import {
   StorageTrouble,
   troubleOf,
   type Database,
-  type Reading,
-  type Writing,
-} from "./database.ts";
+  type ReadTransaction,
+  type WriteTransaction,
+} from "../database.ts";
 import { RecordSchema, sameSnapshot, snapshotEntries, storedAssetKeys } from "./snapshot.ts";
 import { isAutomatic, thin, type Checkpoint } from "./thinning.ts";
 
@@ -30,7 +30,7 @@ export interface StoredVersion extends Checkpoint {
 }
 
 /** Newest first. A version that cannot be read is passed over, and left as it is. */
-export async function readVersions(tx: Reading, id: string): Promise<StoredVersion[]> {
+export async function readVersions(tx: ReadTransaction, id: string): Promise<StoredVersion[]> {
   const index = tx.objectStore("versions").index("project");
   const [keys, records] = await Promise.all([index.getAllKeys(id), index.getAll(id)]);
   return records
@@ -41,7 +41,11 @@ export async function readVersions(tx: Reading, id: string): Promise<StoredVersi
 }
 
 /** Its assets must be stored already. Follow with `sweepAssets`. */
-export async function addVersion(tx: Writing, id: string, checkpoint: Checkpoint): Promise<void> {
+export async function addVersion(
+  tx: WriteTransaction,
+  id: string,
+  checkpoint: Checkpoint,
+): Promise<void> {
   const store = tx.objectStore("versions");
   const versions = await readVersions(tx, id);
   const twin = versions.find((version) => sameSnapshot(version.snapshot, checkpoint.snapshot));
@@ -57,7 +61,7 @@ export async function addVersion(tx: Writing, id: string, checkpoint: Checkpoint
 }
 
 /** Deletes the assets that neither the project nor any version of it uses. */
-export async function sweepAssets(tx: Writing, id: string): Promise<void> {
+export async function sweepAssets(tx: WriteTransaction, id: string): Promise<void> {
   const unused = await storedAssetKeys(tx, id);
   if (unused.size === 0) return;
   const snapshots = (await readVersions(tx, id)).map((version) => version.snapshot);
@@ -69,7 +73,7 @@ export async function sweepAssets(tx: Writing, id: string): Promise<void> {
 }
 
 /** Whether there were any. */
-async function dropAutomaticVersions(tx: Writing): Promise<boolean> {
+async function dropAutomaticVersions(tx: WriteTransaction): Promise<boolean> {
   const projects = new Set<string>();
   for await (const cursor of tx.objectStore("versions")) {
     const version: unknown = cursor.value;
@@ -84,10 +88,10 @@ async function dropAutomaticVersions(tx: Writing): Promise<boolean> {
 /** Browsers count deleted data as free only a moment later. */
 const PAUSES_FOR_ROOM_MS = [0, 250, 1000, 2000];
 
-/** When storage is full, gives up all automatic history and tries again with `tight` set. */
+/** When storage is full, gives up all automatic history and tries again with `shortOfRoom` set. */
 export async function writeMakingRoom<T>(
   database: Database,
-  work: (tx: Writing, tight: boolean) => Promise<T>,
+  work: (tx: WriteTransaction, shortOfRoom: boolean) => Promise<T>,
 ): Promise<T> {
   try {
     return await database.write((tx) => work(tx, false));

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { Project } from "../project/project.ts";
-import { coalesce, type Context } from "./context.ts";
-import { troubleOf, type Reading, type Writing } from "./database.ts";
+import type { Project } from "../../project/project.ts";
+import { coalesce } from "../coalesce.ts";
+import type { TabContext } from "../tab-context.ts";
+import { troubleOf, type ReadTransaction, type WriteTransaction } from "../database.ts";
 import {
   addVersion,
   readVersions,
@@ -17,7 +18,7 @@ import {
   supersedeNote,
   writeNote,
   type Note,
-} from "./journal.ts";
+} from "../journal/edits.ts";
 import {
   putAssets,
   rawText,
@@ -29,7 +30,7 @@ import {
   storedAssetKeys,
   type ProjectRecord,
 } from "./snapshot.ts";
-import type { Loaded, Version, VersionReason } from "./store.ts";
+import type { LoadResult, Version, VersionReason } from "../store.ts";
 import { isAutomatic, isLargeDeletion, thin, type Checkpoint } from "./thinning.ts";
 
 /** An edit after this long a pause starts a new burst. */
@@ -53,13 +54,13 @@ interface Written {
   changed: boolean;
   /** What another tab had saved, unseen by this one. */
   overwritten?: ProjectRecord;
-  theirs?: Loaded;
+  theirs?: LoadResult;
 }
 
 let serial = 0;
 
 /** One project as this tab knows it, and the writing of it. */
-export class Slot {
+export class ProjectSaver {
   /** The newest edit, until it is on disk. */
   unsaved: Edit | undefined;
   /** As last loaded or saved here. */
@@ -76,14 +77,14 @@ export class Slot {
   #editedAt = -Infinity;
   #burstAt = -Infinity;
   readonly #id: string;
-  readonly #context: Context;
+  readonly #context: TabContext;
 
-  constructor(id: string, context: Context) {
+  constructor(id: string, context: TabContext) {
     this.#id = id;
     this.#context = context;
   }
 
-  async load(): Promise<Loaded> {
+  async load(): Promise<LoadResult> {
     if (this.unsaved) return { state: "found", project: this.unsaved.project };
     const before = this.#project;
     // A note that is still here could not be replayed, because storage is failing.
@@ -140,10 +141,10 @@ export class Slot {
     const versions = this.#waiting;
     if (!edit && versions.length === 0) return true;
     try {
-      const written = await writeMakingRoom(database, async (tx, tight) => {
+      const written = await writeMakingRoom(database, async (tx, shortOfRoom) => {
         const result = edit && (await this.#writeEdit(tx, edit));
         for (const version of versions.toReversed()) {
-          if (tight && isAutomatic(version)) continue;
+          if (shortOfRoom && isAutomatic(version)) continue;
           await putAssets(tx, id, version.project);
           await addVersion(tx, id, version);
         }
@@ -163,7 +164,7 @@ export class Slot {
   /** Looks at what another tab says that it has saved. */
   readonly compare = coalesce(async (): Promise<void> => {
     if (!this.#loaded && !this.#project) return;
-    const look = async (tx: Reading): Promise<void> => {
+    const look = async (tx: ReadTransaction): Promise<void> => {
       const stored = await readRecord(tx, this.#id);
       if (stored.state !== "found" || this.#isKnown(stored.record)) return;
       if (this.#project && sameSnapshot(stored.record, snapshotOf(this.#project))) return;
@@ -181,10 +182,10 @@ export class Slot {
     return [...this.#waiting, ...stored].map(({ id, at, reason }) => ({ id, at, reason }));
   }
 
-  async loadVersion(version: number): Promise<Loaded> {
+  async loadVersion(version: number): Promise<LoadResult> {
     const waiting = this.#waiting.find(({ id }) => id === version);
     if (waiting) return { state: "found", project: waiting.project };
-    const read = async (tx: Reading): Promise<Loaded> => {
+    const read = async (tx: ReadTransaction): Promise<LoadResult> => {
       const record: unknown = await tx.objectStore("versions").get(version);
       if (record === undefined) return { state: "missing" };
       if (!v.is(VersionSchema, record)) return { state: "damaged", raw: rawText(record) };
@@ -194,7 +195,7 @@ export class Slot {
     return this.#context.database.read(read).catch(() => ({ state: "missing" }));
   }
 
-  async #read(tx: Reading, note: Note | undefined): Promise<[Loaded, string | null]> {
+  async #read(tx: ReadTransaction, note: Note | undefined): Promise<[LoadResult, string | null]> {
     const id = this.#id;
     const stored = await readRecord(tx, id);
     if (stored.state === "damaged") return [stored, null];
@@ -207,7 +208,7 @@ export class Slot {
     return [await readProject(tx, id, newest, this.#project), revisionOf(newest)];
   }
 
-  #withoutDatabase(note: Note | undefined): Loaded {
+  #withoutDatabase(note: Note | undefined): LoadResult {
     if (this.#project) return { state: "found", project: this.#project };
     if (!note || Object.values(note.files).includes(null)) return { state: "missing" };
     const { name, template, entry, files } = recordOfNote(note, undefined, new Set());
@@ -223,7 +224,7 @@ export class Slot {
     return record.writer === this.#context.writer || revisionOf(record) === this.#base;
   }
 
-  async #writeEdit(tx: Writing, { project, record }: Edit): Promise<Written> {
+  async #writeEdit(tx: WriteTransaction, { project, record }: Edit): Promise<Written> {
     const id = this.#id;
     const stored = await readRecord(tx, id);
     if (this.#damaged || stored.state === "damaged") return { revision: null, changed: false };
@@ -258,7 +259,7 @@ export class Slot {
     return true;
   }
 
-  #announce(record: ProjectRecord, theirs: Loaded): void {
+  #announce(record: ProjectRecord, theirs: LoadResult): void {
     if (theirs.state !== "found" || this.#announced === revisionOf(record)) return;
     this.#announced = revisionOf(record);
     this.#context.emit({ type: "other-tab", id: this.#id, theirs: theirs.project });

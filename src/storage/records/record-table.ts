@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { coalesce, type Context } from "./context.ts";
-import { StorageTrouble, troubleOf, type Reading } from "./database.ts";
-import { writeMakingRoom } from "./history.ts";
+import { coalesce } from "../coalesce.ts";
+import type { TabContext } from "../tab-context.ts";
+import { StorageTrouble, troubleOf, type ReadTransaction } from "../database.ts";
+import { writeMakingRoom } from "../projects/history.ts";
 
 type Change<T> = (value: T) => T;
 
@@ -14,7 +15,7 @@ interface Queue<T> {
   flush(): Promise<boolean>;
 }
 
-export interface ShelfOptions<T> {
+export interface TableOptions<T> {
   store: "progress" | "labRuns" | "gameData";
   schema: v.GenericSchema<unknown, T>;
   empty(): T;
@@ -24,12 +25,12 @@ export interface ShelfOptions<T> {
 }
 
 /** Small values by key, each changed in one step and kept in memory while storage fails. */
-export class Shelf<T> {
+export class RecordTable<T> {
   readonly #queues = new Map<string, Queue<T>>();
-  readonly #context: Context;
-  readonly #options: ShelfOptions<T>;
+  readonly #context: TabContext;
+  readonly #options: TableOptions<T>;
 
-  constructor(context: Context, options: ShelfOptions<T>) {
+  constructor(context: TabContext, options: TableOptions<T>) {
     this.#context = context;
     this.#options = options;
   }
@@ -83,7 +84,7 @@ export class Shelf<T> {
     return changes.reduce((value, change) => change(value), structuredClone(seen));
   }
 
-  async #read(tx: Reading, key: string): Promise<T> {
+  async #read(tx: ReadTransaction, key: string): Promise<T> {
     const { store, schema, empty } = this.#options;
     const record: unknown = await tx.objectStore(store).get(key);
     if (record === undefined) return empty();

@@ -1,31 +1,32 @@
-import { capGameData } from "../project/game-data.ts";
-import type { Localized } from "../project/language.ts";
-import { Refusal } from "../project/refusal.ts";
+import { capGameData } from "../../project/game-data.ts";
+import type { Localized } from "../../project/language.ts";
+import { Refusal } from "../../project/refusal.ts";
 import { decodeBackup, encodeBackup, type Backup } from "./backup-file.ts";
-import type { Context } from "./context.ts";
-import { troubleOf, type Writing } from "./database.ts";
-import { writeMakingRoom } from "./history.ts";
-import { fingerprint, randomId } from "./ids.ts";
-import { mergeProgress } from "./merge-progress.ts";
-import type { Projects } from "./projects.ts";
-import type { Shelf } from "./shelf.ts";
-import { withLabRuns, type Shelves } from "./shelves.ts";
-import { putAssets, readRecord, sameSnapshot, snapshotOf } from "./snapshot.ts";
-import type { SaveTrouble } from "./store.ts";
+import type { TabContext } from "../tab-context.ts";
+import { troubleOf, type WriteTransaction } from "../database.ts";
+import { writeMakingRoom } from "../projects/history.ts";
+import { fingerprint, randomId } from "../ids.ts";
+import { mergeProgress } from "../records/merge-progress.ts";
+import type { ProjectList } from "../projects/project-list.ts";
+import type { RecordTable } from "../records/record-table.ts";
+import { withLabRuns } from "../records/lab-runs.ts";
+import type { RecordTables } from "../records/tables.ts";
+import { putAssets, readRecord, sameSnapshot, snapshotOf } from "../projects/snapshot.ts";
+import type { SaveTrouble } from "../store.ts";
 
-async function contents<T extends object>(shelf: Shelf<T>): Promise<Record<string, T>> {
-  const keys = await shelf.keys();
-  const entries = await Promise.all(keys.map(async (key) => [key, await shelf.get(key)] as const));
+async function contents<T extends object>(table: RecordTable<T>): Promise<Record<string, T>> {
+  const keys = await table.keys();
+  const entries = await Promise.all(keys.map(async (key) => [key, await table.get(key)] as const));
   return Object.fromEntries(entries.filter(([, value]) => Object.keys(value).length > 0));
 }
 
 /** Includes what is only in memory, so it is also the way out when storage fails. */
-export async function makeBackup(projects: Projects, shelves: Shelves): Promise<Uint8Array> {
+export async function makeBackup(projects: ProjectList, tables: RecordTables): Promise<Uint8Array> {
   const backup: Backup = {
     projects: [],
-    progress: await contents(shelves.progress),
-    labRuns: await contents(shelves.labRuns),
-    gameData: await contents(shelves.gameData),
+    progress: await contents(tables.progress),
+    labRuns: await contents(tables.labRuns),
+    gameData: await contents(tables.gameData),
     damaged: {},
   };
   for (const { id, savedAt } of await projects.list()) {
@@ -37,7 +38,10 @@ export async function makeBackup(projects: Projects, shelves: Shelves): Promise<
 }
 
 /** Gives the id that it has here. A project that differs from the one here becomes a copy. */
-async function addProject(tx: Writing, entry: Backup["projects"][number]): Promise<string> {
+async function addProject(
+  tx: WriteTransaction,
+  entry: Backup["projects"][number],
+): Promise<string> {
   let { id, project } = entry;
   const day = new Date(entry.savedAt).toISOString().slice(0, 10);
   const copy = { ...project, name: `${project.name || project.template} (${day})` };
@@ -73,14 +77,14 @@ const TROUBLES: Partial<Record<SaveTrouble, Localized>> = {
 
 export async function restoreBackup(
   bytes: Uint8Array,
-  context: Context,
-  projects: Projects,
-  shelves: Shelves,
+  context: TabContext,
+  projects: ProjectList,
+  tables: RecordTables,
 ): Promise<{ projects: number }> {
   const backup = decodeBackup(bytes);
   // What is being typed here keeps its id.
   await projects.list();
-  await Promise.all([...projects.slots.values()].map((slot) => slot.flush()));
+  await Promise.all([...projects.savers.values()].map((saver) => saver.flush()));
 
   const ids = new Map<string, string>();
   try {
@@ -93,15 +97,15 @@ export async function restoreBackup(
   for (const id of ids.values()) context.tellTabs({ type: "saved", id });
 
   for (const [template, progress] of Object.entries(backup.progress)) {
-    await shelves.progress.update(template, (here) => mergeProgress(here, progress));
+    await tables.progress.update(template, (here) => mergeProgress(here, progress));
     context.emit({ type: "progress", template });
   }
   for (const [id, runs] of Object.entries(backup.labRuns)) {
-    await shelves.labRuns.update(ids.get(id) ?? id, (here) => withLabRuns(runs, here));
+    await tables.labRuns.update(ids.get(id) ?? id, (here) => withLabRuns(runs, here));
   }
   for (const [id, data] of Object.entries(backup.gameData)) {
     // Twice `here`: its entries come first for the cap, and its values win.
-    await shelves.gameData.update(ids.get(id) ?? id, (here) =>
+    await tables.gameData.update(ids.get(id) ?? id, (here) =>
       capGameData({ ...here, ...data, ...here }),
     );
   }

@@ -1,10 +1,10 @@
 // A project as it is stored: its text, with its assets kept apart and named by their content.
 
 import * as v from "valibot";
-import { sameFiles, type Project } from "../project/project.ts";
-import type { Reading, Writing } from "./database.ts";
-import { fingerprint } from "./ids.ts";
-import type { Loaded } from "./store.ts";
+import { sameFiles, type Project } from "../../project/project.ts";
+import type { ReadTransaction, WriteTransaction } from "../database.ts";
+import { fingerprint } from "../ids.ts";
+import type { LoadResult } from "../store.ts";
 
 export const snapshotEntries = {
   name: v.string(),
@@ -18,12 +18,12 @@ export type Snapshot = v.InferOutput<v.ObjectSchema<typeof snapshotEntries, unde
 
 /** `writer` is the tab that saved it, and `serial` counts that tab's saves. */
 export const stampEntries = { savedAt: v.number(), writer: v.string(), serial: v.number() };
-export type Stamp = v.InferOutput<v.ObjectSchema<typeof stampEntries, undefined>>;
+export type SaveStamp = v.InferOutput<v.ObjectSchema<typeof stampEntries, undefined>>;
 
 export const RecordSchema = v.object({ ...snapshotEntries, ...stampEntries });
-export type ProjectRecord = Snapshot & Stamp;
+export type ProjectRecord = Snapshot & SaveStamp;
 
-export function revisionOf({ writer, serial }: Stamp): string {
+export function revisionOf({ writer, serial }: SaveStamp): string {
   return `${writer}:${serial}`;
 }
 
@@ -59,13 +59,13 @@ export function assetRange(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-export async function storedAssetKeys(tx: Reading, id: string): Promise<Set<string>> {
+export async function storedAssetKeys(tx: ReadTransaction, id: string): Promise<Set<string>> {
   const keys = await tx.objectStore("assets").getAllKeys(assetRange(id));
   return new Set(keys.map((key) => (key as [string, string])[1]));
 }
 
 /** Writes only the assets that are not there yet. */
-export async function putAssets(tx: Writing, id: string, project: Project): Promise<void> {
+export async function putAssets(tx: WriteTransaction, id: string, project: Project): Promise<void> {
   const assets = Object.values(project.assets);
   if (assets.length === 0) return;
   const stored = await storedAssetKeys(tx, id);
@@ -89,11 +89,11 @@ export function rawText(record: unknown): string {
 
 /** Assets that `known` has are shared with it and not read again. */
 export async function readProject(
-  tx: Reading,
+  tx: ReadTransaction,
   id: string,
   snapshot: Snapshot,
   known?: Project,
-): Promise<Loaded> {
+): Promise<LoadResult> {
   const inMemory = new Map(Object.values(known?.assets ?? {}).map((b) => [assetKey(b), b]));
   const { name, template, entry, files } = snapshot;
   const project: Project = { name, template, entry, files, assets: {} };
@@ -106,12 +106,12 @@ export async function readProject(
   return { state: "found", project };
 }
 
-export type Stored =
+export type StoredRecord =
   | { state: "found"; record: ProjectRecord }
   | { state: "missing" }
   | { state: "damaged"; raw: string };
 
-export async function readRecord(tx: Reading, id: string): Promise<Stored> {
+export async function readRecord(tx: ReadTransaction, id: string): Promise<StoredRecord> {
   const record: unknown = await tx.objectStore("projects").get(id);
   if (record === undefined) return { state: "missing" };
   if (v.is(RecordSchema, record)) {

@@ -1,13 +1,14 @@
 import { deleteDB } from "idb";
 import { capGameData } from "../project/game-data.ts";
 import { Refusal } from "../project/refusal.ts";
-import type { Context, TabMessage } from "./context.ts";
+import type { TabContext, TabMessage } from "./tab-context.ts";
 import { Database, DATABASE, orGiveUp } from "./database.ts";
 import { randomId } from "./ids.ts";
-import { dropNote } from "./journal.ts";
+import { dropNote } from "./journal/edits.ts";
 import { localKeys, sealLocal, writeLocal } from "./local.ts";
-import { Projects } from "./projects.ts";
-import { openShelves, withLabRuns } from "./shelves.ts";
+import { ProjectList } from "./projects/project-list.ts";
+import { withLabRuns } from "./records/lab-runs.ts";
+import { openTables } from "./records/tables.ts";
 import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
 
 export { newProjectId } from "./ids.ts";
@@ -50,7 +51,7 @@ export function openStore(): Store {
   let askedToPersist = false;
   let retrying = false;
 
-  const context: Context = {
+  const context: TabContext = {
     database: new Database(onForgottenElsewhere),
     writer: randomId(),
     emit(event) {
@@ -60,8 +61,8 @@ export function openStore(): Store {
     },
     tellTabs: (message) => channel?.postMessage(message),
   };
-  const shelves = openShelves(context);
-  const projects = new Projects(context, shelves);
+  const tables = openTables(context);
+  const projects = new ProjectList(context, tables);
 
   function retryLater(): void {
     if (retrying || forgotten) return;
@@ -76,7 +77,7 @@ export function openStore(): Store {
     forgotten = true;
     context.database.close("unavailable");
     sealLocal();
-    for (const id of projects.slots.keys()) dropNote(id, context.writer);
+    for (const id of projects.savers.keys()) dropNote(id, context.writer);
   }
 
   function onForgottenElsewhere(): void {
@@ -86,14 +87,14 @@ export function openStore(): Store {
   }
 
   channel?.addEventListener("message", ({ data }: MessageEvent<TabMessage | null>) => {
-    if (data?.type === "saved") void projects.slots.get(data.id)?.compare();
+    if (data?.type === "saved") void projects.savers.get(data.id)?.compare();
     else if (data?.type === "progress") context.emit(data);
     else if (data?.type === "forgotten") onForgottenElsewhere();
   });
 
   async function flush(): Promise<boolean> {
-    const { progress, labRuns, gameData } = shelves;
-    const parts = [...projects.slots.values(), progress, labRuns, gameData];
+    const { progress, labRuns, gameData } = tables;
+    const parts = [...projects.savers.values(), progress, labRuns, gameData];
     return (await Promise.all(parts.map((part) => part.flush()))).every(Boolean);
   }
 
@@ -101,42 +102,42 @@ export function openStore(): Store {
     list: () => projects.list(),
     load: (id) => projects.load(id),
     save(id, project) {
-      projects.slot(id).save(project);
+      projects.saver(id).save(project);
       if (!askedToPersist) askToPersist();
       askedToPersist = true;
     },
     flush,
     remove: (id) => projects.remove(id),
 
-    checkpoint: (id, project, reason) => projects.slot(id).checkpoint(project, reason),
-    versions: (id) => projects.slot(id).versions(),
-    loadVersion: (id, version) => projects.slot(id).loadVersion(version),
+    checkpoint: (id, project, reason) => projects.saver(id).checkpoint(project, reason),
+    versions: (id) => projects.saver(id).versions(),
+    loadVersion: (id, version) => projects.saver(id).loadVersion(version),
 
-    progress: (template) => shelves.progress.get(template),
+    progress: (template) => tables.progress.get(template),
     async updateProgress(template, change) {
-      const progress = await shelves.progress.update(template, change);
+      const progress = await tables.progress.update(template, change);
       context.emit({ type: "progress", template });
       return progress;
     },
 
-    labRuns: (id) => shelves.labRuns.get(id),
+    labRuns: (id) => tables.labRuns.get(id),
     async saveLabRun(id, run) {
-      await shelves.labRuns.update(id, (runs) => withLabRuns(runs, [run]));
+      await tables.labRuns.update(id, (runs) => withLabRuns(runs, [run]));
     },
     async removeLabRun(id, runId) {
-      await shelves.labRuns.update(id, (runs) => runs.filter((run) => run.id !== runId));
+      await tables.labRuns.update(id, (runs) => runs.filter((run) => run.id !== runId));
     },
 
-    gameData: (id) => shelves.gameData.get(id),
-    saveGameData: (id, data) => shelves.gameData.set(id, capGameData(data)),
+    gameData: (id) => tables.gameData.get(id),
+    saveGameData: (id, data) => tables.gameData.set(id, capGameData(data)),
 
     async backup() {
-      const { makeBackup } = await import("./backup.ts");
-      return makeBackup(projects, shelves);
+      const { makeBackup } = await import("./backup/backup.ts");
+      return makeBackup(projects, tables);
     },
     async restoreBackup(bytes) {
-      const { restoreBackup } = await import("./backup.ts");
-      return restoreBackup(bytes, context, projects, shelves);
+      const { restoreBackup } = await import("./backup/backup.ts");
+      return restoreBackup(bytes, context, projects, tables);
     },
     async forget() {
       stopSaving();

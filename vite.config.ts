@@ -1,13 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { compress } from "./tooling/vite/compress.ts";
 import { licences } from "./tooling/vite/licences.ts";
-import { usedIcons } from "./tooling/vite/monaco-icons.ts";
-import { editorTypescript } from "./tooling/vite/monaco-typescript.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
+import { typescriptData } from "./tooling/vite/typescript-data.ts";
 
 /** A game's texts, checks and solutions repeat themselves, and so compress far better together. */
 function courseChunk(id: string): string | null {
@@ -25,8 +24,7 @@ export default defineConfig({
     starterBuilds(),
     prose(),
     licences(),
-    usedIcons(),
-    editorTypescript(),
+    typescriptData(),
     offline(),
     compress(),
     stamp(),
@@ -36,7 +34,7 @@ export default defineConfig({
     entries: ["index.html", "src/compiler/worker.ts", "src/editor/**/*.worker.ts"],
     rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
   },
-  worker: { format: "es", plugins: () => [editorTypescript()] },
+  worker: { format: "es", plugins: () => [typescriptData()] },
   build: {
     target: "es2022",
     reportCompressedSize: false,

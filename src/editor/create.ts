@@ -1,16 +1,18 @@
 import type { Language } from "../project/language.ts";
-import type { CodeEditor, DiffOptions, DiffView, EditorKind, EditorOptions } from "./editor.ts";
-
-interface Implementation {
-  createEditor(host: HTMLElement, options: EditorOptions): CodeEditor;
-  createDiffView(host: HTMLElement, options: DiffOptions): DiffView;
-}
+import type {
+  CodeEditor,
+  DiffOptions,
+  DiffView,
+  EditorKind,
+  EditorOptions,
+  Implementation,
+} from "./editor.ts";
 
 async function load(kind: EditorKind, language: Language): Promise<Implementation> {
-  if (kind === "codemirror") return import("./codemirror/index.ts");
+  if (kind === "codemirror") return (await import("./codemirror/codemirror.ts")).codemirror;
   // Monaco reads its messages while its modules run, so they must come first.
   if (language === "es") await import("monaco-editor/nls/lang/es.js");
-  return import("./monaco/index.ts");
+  return (await import("./monaco/monaco.ts")).monaco;
 }
 
 /** Fills `host`, which needs a size of its own. Rejects when the download fails: call it again. */

@@ -63,3 +63,9 @@ export interface DiffOptions {
   language: Language;
   appearance: Appearance;
 }
+
+/** Monaco or CodeMirror. */
+export interface Implementation {
+  createEditor(host: HTMLElement, options: EditorOptions): CodeEditor;
+  createDiffView(host: HTMLElement, options: DiffOptions): DiffView;
+}

@@ -14,36 +14,82 @@ export function closeDialog(): void {
 
 addEventListener("popstate", closeDialog);
 
+const MARGIN = 8;
+
 interface DialogProps {
   title: Localized;
   /** `wide` fills the screen, for code. */
   size?: "normal" | "wide";
+  /** It opens next to this box with the page left in view, and a press outside closes it. */
+  beside?: DOMRect;
+  class?: string;
+  onOpen?(): void;
+  onKeyDown?(event: KeyboardEvent): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, size = "normal", children }: DialogProps): JSX.Element {
+/** Under the box, or else over it. Returns the way to stop following the dialog's size. */
+function placeBeside(dialog: HTMLElement, box: DOMRect): () => void {
+  const [below, above] = [box.bottom + MARGIN, box.top - dialog.offsetHeight - MARGIN];
+  let left = box.left;
+  let top = below + dialog.offsetHeight > innerHeight && above > 0 ? above : below;
+  // Only a dialog that no longer fits is moved, so that buttons stay under the pointer.
+  function keepOnScreen(): void {
+    left = Math.max(MARGIN, Math.min(left, innerWidth - dialog.offsetWidth - MARGIN));
+    top = Math.max(MARGIN, Math.min(top, innerHeight - dialog.offsetHeight - MARGIN));
+    Object.assign(dialog.style, { left: `${left}px`, top: `${top}px` });
+  }
+  keepOnScreen();
+  const sizes = new ResizeObserver(keepOnScreen);
+  sizes.observe(dialog);
+  sizes.observe(document.body);
+  return () => sizes.disconnect();
+}
+
+/** The backdrop's presses come with the dialog as their target. */
+function closeOnBackdrop(event: PointerEvent): void {
+  if (event.target !== event.currentTarget) return;
+  event.preventDefault();
+  closeDialog();
+}
+
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, size = "normal", beside, onOpen, onKeyDown, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
+    if (dialog === null) return;
     const opener = document.activeElement;
-    dialog?.showModal();
+    dialog.showModal();
+    const stopPlacing = beside && placeBeside(dialog, beside);
+    onOpen?.();
     return () => {
-      dialog?.close();
+      stopPlacing?.();
+      dialog.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
   return (
-    <dialog ref={element} class={`dialog ${size}`} aria-labelledby={titleId} onCancel={closeDialog}>
+    <dialog
+      ref={element}
+      class={`dialog ${beside ? "beside" : size} ${props.class ?? ""}`}
+      aria-labelledby={titleId}
+      onCancel={closeDialog}
+      onKeyDown={onKeyDown}
+      onPointerDown={beside && closeOnBackdrop}
+    >
       <header>
         <h2 id={titleId}>{t(title)}</h2>
-        <Button
-          label={{ es: "Cerrar", en: "Close" }}
-          icon="close"
-          look="quiet"
-          showLabel="never"
-          onClick={closeDialog}
-        />
+        {!beside && (
+          <Button
+            label={{ es: "Cerrar", en: "Close" }}
+            icon="close"
+            look="quiet"
+            showLabel="never"
+            onClick={closeDialog}
+          />
+        )}
       </header>
       <div class="dialog-body">{children}</div>
     </dialog>

@@ -38,9 +38,9 @@ export async function opening(rig: Rig) {
     limitRow(
       "Gzipped bytes requested before that frame, most",
       Math.max(...needed) / 1e3,
-      200,
+      160,
       "KB",
     ),
-    limitRow("Gzipped bytes for everything", gzipped(everything) / 1e6, 6.5, "MB"),
+    limitRow("Gzipped bytes for everything", gzipped(everything) / 1e6, 8, "MB"),
   ];
 }

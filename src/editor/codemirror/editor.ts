@@ -16,7 +16,7 @@ import {
 } from "@codemirror/view";
 import type { TextEdit } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
-import { closeDialogs } from "../direct/dialog.ts";
+import { closeDirectEditor } from "../direct/dialog.tsx";
 import type { Target } from "../direct/rewrite.ts";
 import type { CodeEditor, EditorOptions } from "../editor.ts";
 import { createShell, EDITOR_LABEL, element, handleKeys, REVEAL_MS } from "../shell.ts";
@@ -181,7 +181,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
 
   return {
     open(wanted, active) {
-      closeDialogs();
+      closeDirectEditor();
       documents.clear();
       setFiles(wanted);
       show(documents.get(active) ?? [...documents.values()][0]);
@@ -226,7 +226,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     redo: () => void redo(view),
     focus: () => view.focus(),
     dispose() {
-      closeDialogs();
+      closeDirectEditor();
       clearTimeout(unmark?.timer);
       stopFitting();
       types.dispose();

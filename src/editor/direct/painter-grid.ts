@@ -1,6 +1,6 @@
 import type { Language } from "../../project/language.ts";
 import { element } from "../shell.ts";
-import { onDrag } from "./dialog.ts";
+import { onDrag } from "./controls.ts";
 import type { Cells } from "./maps.ts";
 
 export interface Cell {

@@ -1,10 +1,12 @@
 import type { Language, Localized } from "../../project/language.ts";
+import { closeDialog } from "../../ui/Dialog.tsx";
 import { element } from "../shell.ts";
-import { button, openDialog } from "./dialog.ts";
+import { button } from "./controls.ts";
+import { showDirectEditor } from "./dialog.tsx";
 import { blankOf, resized, type Cells, type MapSpot } from "./maps.ts";
 import { createGrid } from "./painter-grid.ts";
-import "./painter.css";
 import { beginRewrite, type Target } from "./rewrite.ts";
+import "./painter.css";
 
 export const PAINT: Localized = { es: "Pintar", en: "Paint" };
 export const PAINT_MAP: Localized = { es: "Pintar el mapa", en: "Paint the map" };
@@ -109,7 +111,7 @@ export function openPainter(target: Target, spot: MapSpot, anchor: DOMRect): voi
   function change(next: Cells): void {
     cells = next;
     show();
-    if (!rewrite(spot.written(cells))) dialog.close();
+    if (!rewrite(spot.written(cells))) closeDialog();
   }
 
   const grid = createGrid({
@@ -190,18 +192,18 @@ export function openPainter(target: Target, spot: MapSpot, anchor: DOMRect): voi
   }
 
   show();
-  const dialog = openDialog(target, {
+  showDirectEditor(target, {
     className: "painter",
-    title: PAINT_MAP[language],
+    title: PAINT_MAP,
     content: [element("p", {}, HELP[language]), palette.element, sizes, scroller],
     actions: [move, undo],
     anchor,
+    onKeyDown(event) {
+      if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z")
+        return;
+      event.preventDefault();
+      undo.click();
+    },
+    focus: grid.focus,
   });
-  dialog.addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z")
-      return;
-    event.preventDefault();
-    undo.click();
-  });
-  grid.focus();
 }

@@ -1,7 +1,9 @@
 import type { Localized } from "../../project/language.ts";
+import { closeDialog } from "../../ui/Dialog.tsx";
 import { element } from "../shell.ts";
 import { toHex, type ColourSpot, type Rgb } from "./colours.ts";
-import { button, onDrag, openDialog } from "./dialog.ts";
+import { button, onDrag } from "./controls.ts";
+import { showDirectEditor } from "./dialog.tsx";
 import { toHsv, toRgb, type Hsv } from "./hsv.ts";
 import { beginRewrite, type Target } from "./rewrite.ts";
 
@@ -48,7 +50,7 @@ export function openPicker(target: Target, spot: ColourSpot, anchor: DOMRect): v
   function choose(newRgb: Rgb, newHsv: Hsv = toHsv(newRgb, hsv.hue)): void {
     [rgb, hsv] = [newRgb, newHsv];
     show();
-    if (!rewrite(spot.written(rgb))) dialog.close();
+    if (!rewrite(spot.written(rgb))) closeDialog();
   }
   const chooseHsv = (change: Partial<Hsv>): void =>
     choose(toRgb({ ...hsv, ...change }), { ...hsv, ...change });
@@ -83,16 +85,17 @@ export function openPicker(target: Target, spot: ColourSpot, anchor: DOMRect): v
   }
 
   show();
-  const dialog = openDialog(target, {
+  showDirectEditor(target, {
     className: "picker",
-    title: PICK_COLOUR[language],
+    title: PICK_COLOUR,
     content: [square, hue.row, ...channels.map(({ row }) => row)],
     actions: [button({ es: "Como estaba", en: "As it was" }[language], () => choose(spot.rgb))],
     anchor,
-  });
-  dialog.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    dialog.close();
+    onKeyDown(event) {
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      closeDialog();
+    },
+    focus: () => hue.row.querySelector("input")?.focus(),
   });
 }

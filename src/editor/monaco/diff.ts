@@ -13,8 +13,10 @@ export function createDiffView(host: HTMLElement, { language, appearance }: Diff
     true,
   );
   const view = editor.createDiffEditor(createArea(shell), {
-    // On the page's own thread, a huge file gets a rough diff rather than a long wait.
-    maxComputationTime: 500,
+    // With a time limit, a busy computer gives up and marks every line. This algorithm needs none:
+    // it compares letters only inside short changes.
+    diffAlgorithm: "legacy",
+    maxComputationTime: 0,
     ...CALM,
     ...appearanceOptions(appearance),
     readOnly: true,

@@ -7,13 +7,13 @@ import {
   type Uri,
 } from "monaco-editor/editor";
 import type { Files } from "../../project/project.ts";
-import { closeDialogs } from "../direct/dialog.ts";
+import { closeDirectEditor } from "../direct/dialog.tsx";
 import type { CodeEditor, EditorOptions } from "../editor.ts";
 import { createShell, EDITOR_LABEL, handleKeys, REVEAL_MS } from "../shell.ts";
 import { difference, toLf } from "../text.ts";
 import { TypeClient } from "../types/client.ts";
-import { Document, Documents } from "./documents.ts";
 import { provideDirectEditing } from "./direct.ts";
+import { Document, Documents } from "./documents.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
 import { appearanceOptions, CALM, createArea } from "./look.ts";
 import { NOT_EAGER } from "./typing.ts";
@@ -118,7 +118,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
 
   return {
     open(files, active) {
-      closeDialogs();
+      closeDirectEditor();
       for (const path of documents.keys()) documents.remove(path);
       setFiles(files);
       showFile(documents.has(active) ? active : Object.keys(files)[0]);
@@ -158,7 +158,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     redo: () => void view.getModel()?.redo(),
     focus: () => view.focus(),
     dispose() {
-      closeDialogs();
+      closeDirectEditor();
       clearTimeout(revealTimer);
       for (const part of parts) part.dispose();
       for (const path of documents.keys()) documents.remove(path);

@@ -29,10 +29,12 @@ import "monaco-editor/features/wordOperations/register";
 import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands.js";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController.js";
 import { editor, KeyCode, KeyMod, languages } from "monaco-editor/editor";
+import EditorWorker from "monaco-editor/editor/editor.worker.js?worker";
 import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript.js";
 import { LANGUAGE_ID } from "./look.ts";
 import "./monaco.css";
-import "./no-worker.ts";
+
+self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
 languages.register({ id: LANGUAGE_ID, aliases: ["ts", "js", "javascript"] });
 languages.setLanguageConfiguration(LANGUAGE_ID, conf);

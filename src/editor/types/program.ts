@@ -1,5 +1,5 @@
 import type * as TS from "typescript";
-import ts from "virtual:typescript";
+import ts from "typescript";
 import { isEngineFile, resolveImport } from "../../project/imports.ts";
 import { extensionOf, isSourcePath } from "../../project/paths.ts";
 import type { Files } from "../../project/project.ts";

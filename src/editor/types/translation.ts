@@ -23,8 +23,10 @@ export type Translate = (diagnostic: TS.Diagnostic) => string;
  * are made from the English ones.
  */
 export function translator(messages: Record<string, string>): Translate {
+  // TypeScript exports its English messages, but does not declare them.
+  const { Diagnostics } = ts as unknown as { Diagnostics: Record<string, TS.DiagnosticMessage> };
   const originals = new Map(
-    Object.values(ts.Diagnostics).map((original) => [original.code, original]),
+    Object.values(Diagnostics).map((original) => [original.code, original]),
   );
 
   function translate(chain: TS.DiagnosticMessageChain): TS.DiagnosticMessageChain {

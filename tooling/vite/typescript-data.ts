@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
-import { shakenTypescript } from "./monaco-shake.ts";
 
 /** `lib` of templates/tsconfig.json. */
 const ROOTS = ["es2023", "dom", "dom.iterable"];
@@ -11,10 +10,6 @@ const ROOTS = ["es2023", "dom", "dom.iterable"];
  * or a `name` that was never declared. They remain as members of `window`.
  */
 const MISLEADING_GLOBALS = /^(on[a-z]+|name|status|top|length|event|closed)$/;
-
-/** Parts of the browser that a game in the sandbox has no use for. What names them reads as `any`. */
-const UNUSED_APIS =
-  /^(SVG|MathML|RTC|WebGL2|WEBGL_|EXT_|OES_|Payment|MIDI|IDB|MediaKey|Credential|PublicKey|Authenticat|CSS(?!StyleDeclaration)[A-Z]|XPath|XSLT|VTT|(Video|Audio|Image)(Decoder|Encoder)|ServiceWorker|Push|Geolocation|FileSystem|Performance[A-Z]|WebTransport|SubtleCrypto|Aes|Rsa|Ecd|Hmac|Cookie)/;
 
 function readFromTypescript(path: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`typescript/lib/${path}`), "utf8");
@@ -26,9 +21,7 @@ async function trimmedDom(text: string): Promise<string> {
   const file = ts.createSourceFile("dom.d.ts", text, ts.ScriptTarget.Latest);
   const kept = file.statements.filter((statement) => {
     const variable = ts.isVariableStatement(statement) && statement.declarationList.declarations[0];
-    const named = ts.isInterfaceDeclaration(statement) || ts.isTypeAliasDeclaration(statement);
-    const name = (named ? statement : variable || undefined)?.name.getText(file) ?? "";
-    return !UNUSED_APIS.test(name) && !(variable && MISLEADING_GLOBALS.test(name));
+    return !(variable && MISLEADING_GLOBALS.test(variable.name.getText(file)));
   });
   return ts
     .createPrinter({ removeComments: true })
@@ -60,15 +53,14 @@ async function spanishMessages(): Promise<string> {
 }
 
 const MODULES = new Map([
-  ["virtual:typescript", shakenTypescript],
   ["virtual:typescript-libraries", libraries],
   ["virtual:typescript-spanish", spanishMessages],
 ]);
 
-/** TypeScript for the editor, cut down to size. src/editor/modules.d.ts describes the modules. */
-export function editorTypescript(): Plugin {
+/** TypeScript's declarations and Spanish messages, for the editor. src/editor/modules.d.ts describes the modules. */
+export function typescriptData(): Plugin {
   return {
-    name: "recreo:editor-typescript",
+    name: "recreo:typescript-data",
     resolveId: (id) => (MODULES.has(id) ? `\0${id}` : null),
     load: (id) => MODULES.get(id.slice(1))?.(),
   };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { play } from "../../templates/tower-defense/bot.ts";
+import targeting from "../../templates/tower-defense/exercises/targeting/exercise.ts";
 import template from "../../templates/tower-defense/template.ts";
 import { allFeaturesPath } from "./support/content.ts";
 import { patched, playBot, solution, starter, withGame } from "./support/harness.ts";
@@ -19,6 +20,12 @@ async function livesLost(source: string) {
 }
 
 const total = (values: number[]) => values.reduce((sum, value) => sum + value);
+
+test("a game of one wave is won with no life lost, which is what the targeting exercise asks for", async () => {
+  const oneWave = solution(GAME, "targeting", 0).replace("WAVES = 8", "WAVES = 1");
+  const { metrics } = await playBot(oneWave, GAME, 1);
+  expect(metrics).toMatchObject({ [targeting.lab.metric]: 0, "wave-reached": 1, won: 1 });
+});
 
 test("lives lost differ between seeds, and tell the targeting rules apart", async () => {
   const furthest = await livesLost(STARTER);

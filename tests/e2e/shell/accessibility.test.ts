@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { encodeLink } from "../../../src/formats/link/link.ts";
 import { starterProject } from "../../../src/project/project.ts";
 import { solution } from "../../content/support/content.ts";
@@ -40,7 +40,11 @@ function uncovered(part: Locator) {
 const fontSize = (part: Locator) =>
   part.first().evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
 
-describe.each(["en", "es"])("in %s", (language) => {
+// Names depend on the language and contrast on the theme, so two visits see every one of both.
+describe.each([
+  ["en", "light"],
+  ["es", "dark"],
+] as const)("in %s, %s", (language, colorScheme) => {
   let page: Page;
   const say = (en: string, es: string) => (language === "es" ? es : en);
   const button = (en: string, es: string) =>
@@ -49,23 +53,27 @@ describe.each(["en", "es"])("in %s", (language) => {
   const go = (query: string) => page.goto(site.url(query));
 
   beforeAll(async () => {
-    // Without transitions, axe never measures a colour on its way from one theme to the other.
-    const options = { locale: language, reducedMotion: "reduce" } as const;
+    // Without transitions, axe never measures a colour on its way to another.
+    const options = { locale: language, colorScheme, reducedMotion: "reduce" } as const;
     page = await site.openShared("?game=match-three", options);
   });
-  // A failure that leaves a dialog open must not fail the tests after it.
-  afterEach(() => page.keyboard.press("Escape"));
+  afterEach(() => Promise.all([page.keyboard.press("Escape"), page.setViewportSize(LAPTOP)]));
   afterAll(() => page.context().close());
 
-  /** Checks the screen in both themes, once `sign` shows that it is there. */
+  /** Checks the screen, once `sign` shows that it is there. */
   async function audit(sign: string) {
-    await page.locator(sign).first().waitFor();
-    const first = await page.locator("html").getAttribute("data-theme");
-    for (const colorScheme of first === "dark" ? ["dark", "light"] : ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      await page.locator(`html[lang=${language}][data-theme=${colorScheme}]`).waitFor();
-      expect.soft(await violations(page), `${sign}, ${colorScheme}`).toEqual([]);
-    }
+    await page
+      .locator(`html[lang=${language}][data-theme=${colorScheme}] ${sign}`)
+      .first()
+      .waitFor();
+    expect.soft(await violations(page), sign).toEqual([]);
+  }
+
+  /** The workbench with this code, wherever the last test left the page. */
+  async function edit(code: string) {
+    if (!page.url().includes("game=match-three")) await go("?game=match-three");
+    await toolsReady(page);
+    await setCode(page, code);
   }
 
   async function auditAndClose(sign: string) {
@@ -85,11 +93,10 @@ describe.each(["en", "es"])("in %s", (language) => {
   const setTextSize = (size: number) => choose(say("Text size", "Tamaño del texto"), String(size));
 
   test("the panels have no violation", async () => {
-    await toolsReady(page);
-    await setCode(
-      page,
+    await edit(
       `${SHORT_GAME}console.log(1); console.warn(2); Object.assign(window, { edited: true });\n`,
     );
+    await page.getByTestId("run").click();
     await gameFrame(page, "window.edited");
     await page.locator("#tab-console .badge").waitFor();
     await stopGame();
@@ -110,6 +117,7 @@ describe.each(["en", "es"])("in %s", (language) => {
   });
 
   test("the menus, the dialogs and a notice have no violation", async () => {
+    await edit(SHORT_GAME);
     await settings().click();
     await auditAndClose(".menu-panel select");
     await page.getByTestId("share").click();
@@ -131,6 +139,7 @@ describe.each(["en", "es"])("in %s", (language) => {
   });
 
   test("an exercise has no violation, and its verdict is announced", async () => {
+    await edit(SHORT_GAME);
     await openPanel(page, "exercises");
     await page.locator(".exercise-list li button").first().click();
     await page.locator(".step-picker button").last().click();
@@ -148,7 +157,7 @@ describe.each(["en", "es"])("in %s", (language) => {
   });
 
   test("the painter and a problem have no violation, and the problem is announced", async () => {
-    await setCode(page, WITH_MAP);
+    await edit(WITH_MAP);
     await page.locator(".code-paint").click();
     await auditAndClose("dialog.painter");
     const region = (await page.locator(`.problems ${LIVE}`).elementHandle())!;
@@ -158,6 +167,8 @@ describe.each(["en", "es"])("in %s", (language) => {
   });
 
   test("large text reaches the page and the editor, and leaves room to work", async () => {
+    await edit("kaplay();\nconst = 1;\n");
+    onTestFinished(() => setTextSize(100));
     const sizes = () =>
       Promise.all([".problem", ".view-line"].map((s) => fontSize(page.locator(s))));
     const normal = await sizes();
@@ -178,10 +189,10 @@ describe.each(["en", "es"])("in %s", (language) => {
       .locator(".notice")
       .getByRole("button", { name: say("Undo", "Deshacer") })
       .click();
-    await setTextSize(100);
   });
 
   test("reduced motion leaves nothing that moves", async () => {
+    await edit(SHORT_GAME);
     const moving = () =>
       page.evaluate(
         () =>
@@ -198,6 +209,8 @@ describe.each(["en", "es"])("in %s", (language) => {
   });
 
   test("the touch editor on a phone has no violation", async () => {
+    await edit(SHORT_GAME);
+    onTestFinished(() => choose("Editor", "monaco"));
     await choose("Editor", "codemirror");
     await page.setViewportSize(PHONE);
     await openPanel(page, "code");
@@ -207,10 +220,10 @@ describe.each(["en", "es"])("in %s", (language) => {
     for (const tab of await page.locator(".panel-tabs [role=tab]").all()) {
       expect(await uncovered(tab), await tab.innerText()).toBe(true);
     }
-    await page.setViewportSize(LAPTOP);
   });
 
   test("the gallery has no violation, and a card's menu stays in view", async () => {
+    await edit(SHORT_GAME);
     await page.locator(".brand").click();
     await audit(".project-card");
     await page.setViewportSize({ width: 844, height: 390 });
@@ -223,7 +236,6 @@ describe.each(["en", "es"])("in %s", (language) => {
       expect(await uncovered(page.locator(".menu-panel"))).toBe(true);
       await page.keyboard.press("Escape");
     }
-    await page.setViewportSize(LAPTOP);
   });
 
   test("the review has no violation", async () => {
@@ -233,7 +245,7 @@ describe.each(["en", "es"])("in %s", (language) => {
       linkOf(handIn("Ana", { ...work, steps: right })),
       linkOf(handIn("Luis", { ...work, steps: [starter(work.game)], final: "const = 1;" })),
     ]);
-    await page.locator("a[href*=review]").click();
+    await go("?review");
     await audit("[data-testid=review-text]");
     await pasteLinks(page, [...links, links[0].slice(0, -40)].join("\n"));
     await reviewed(page, 3);

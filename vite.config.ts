@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { BUILD_TARGETS } from "./tooling/floor.js";
 import { compress } from "./tooling/vite/compress.ts";
-import { licences } from "./tooling/vite/licences.ts";
+import { licences, noteShipped } from "./tooling/vite/licences.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
@@ -23,6 +24,7 @@ export default defineConfig({
     scripts(),
     starterBuilds(),
     prose(),
+    noteShipped(),
     licences(),
     typescriptData(),
     offline(),
@@ -34,13 +36,20 @@ export default defineConfig({
     entries: ["index.html", "src/compiler/worker.ts", "src/editor/**/*.worker.ts"],
     rolldownOptions: { transform: { jsx: { importSource: "preact" } } },
   },
-  worker: { format: "es", plugins: () => [typescriptData()] },
+  worker: {
+    format: "es",
+    plugins: () => [typescriptData(), noteShipped()],
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   build: {
-    target: "es2022",
+    target: BUILD_TARGETS,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
+        // GitHub Pages leaves out files whose names start with an underscore.
+        chunkFileNames: ({ name }) => `assets/${name.replace(/^_+/, "")}-[hash].js`,
         codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }, { name: courseChunk }] },
       },
     },

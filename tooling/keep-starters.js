@@ -1,8 +1,8 @@
 // Keeps today's starters in templates/released/, so that links made against them open for ever.
 //
-//   npm run keep-starters                  every template
-//   npm run keep-starters -- blank         only the templates named
-//   npm run keep-starters -- --links       and add real links against each as fixtures
+//   node tooling/keep-starters.js              every template
+//   node tooling/keep-starters.js blank        only the templates named
+//   node tooling/keep-starters.js --links      and add real links against each as fixtures
 
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";

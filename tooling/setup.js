@@ -43,11 +43,11 @@ export function runPackage(name, args, options = {}) {
 
 function checkNode() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  // What Vite needs.
-  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  // `engines` in package.json, which a test holds to what the dependencies accept.
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24) return;
   fail({
-    es: `Recreo necesita Node 20.19, o 22.12 o posterior, y este es el ${process.versions.node}. Descárgalo de https://nodejs.org.`,
-    en: `Recreo needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
+    es: `Recreo necesita Node 20 (desde el 20.19), 22 (desde el 22.13), o 24 o posterior, y este es el ${process.versions.node}. Descárgalo de https://nodejs.org.`,
+    en: `Recreo needs Node 20 (from 20.19), 22 (from 22.13), or 24 or later, and this is ${process.versions.node}. Get it from https://nodejs.org.`,
   });
 }
 

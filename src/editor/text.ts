@@ -62,5 +62,5 @@ export function underlined(text: string, problem: Problem): Span {
 /** The span around `offset`, or else the closest to it. */
 export function nearest<Spot extends Span>(spots: Spot[], offset: number): Spot | undefined {
   const distance = ({ start, end }: Span): number => Math.max(start - offset, offset - end, 0);
-  return spots.toSorted((a, b) => distance(a) - distance(b))[0];
+  return [...spots].sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,33 +1,45 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "../paths.js";
 
-/** The packages whose code is in the site. Vite's own list misses workers and frame scripts. */
-const SHIPPED = [
-  ...["kaplay", "monaco-editor", "typescript", "esbuild-wasm", "comlink", "preact"],
-  ...["@preact/signals", "acorn", "acorn-walk", "@sveltejs/acorn-typescript", "magic-string"],
-  ...["@jridgewell/remapping", "fflate", "valibot", "idb", "diff", "uqr", "image-meta"],
-  ...["@exodus/bytes", "@zip.js/zip.js", "postal-mime", "@scure/base", "crc-32", "papaparse"],
-  ...["@codemirror/commands", "@codemirror/lang-javascript"],
-];
+/** The folders of the packages that the page, its workers and the frames' scripts are made of. */
+const shipped = new Set<string>();
 
-interface Manifest {
-  version: string;
-  license?: string;
-  dependencies?: Record<string, string>;
+/** What a package carries inside it, and its own notices leave out. */
+const CARRIED: Record<string, { packages?: string[]; notices?: string[] }> = {
+  "monaco-editor": { packages: ["dompurify", "@vscode/diff"], notices: ["codicons.txt"] },
+  "esbuild-wasm": { notices: ["go.txt"] },
+};
+
+export function noteShippedFiles(paths: Iterable<string>): void {
+  for (const path of paths) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path.replaceAll("\\", "/"))?.[0];
+    if (folder !== undefined && !path.startsWith("\0")) shipped.add(resolve(folder));
+  }
 }
 
-function collect(name: string, notices: Map<string, string>): void {
-  if (notices.has(name)) return;
-  const folder = join(ROOT, "node_modules", name);
-  const read = (file: string): string => readFileSync(join(folder, file), "utf8");
-  const { version, license, dependencies = {} } = JSON.parse(read("package.json")) as Manifest;
-  // TypeScript's notices about others (ThirdPartyNoticeText.txt) are within Monaco's.
-  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|thirdpartynotices)/i.test(file));
-  notices.set(name, [`## ${name} ${version} (${license})`, ...texts.map(read)].join("\n\n"));
-  // Monaco's dependencies are inside it, and in its own notices.
-  if (name !== "monaco-editor") Object.keys(dependencies).forEach((next) => collect(next, notices));
+/** For every bundle that Vite makes. Workers are bundled before the page is. */
+export function noteShipped(): Plugin {
+  return {
+    name: "recreo:note-shipped",
+    buildEnd() {
+      noteShippedFiles(this.getModuleIds());
+    },
+  };
+}
+
+function noticesOf(folder: string): string[] {
+  const read = (file: string): string => readFileSync(resolve(folder, file), "utf8");
+  const { name, version, license } = JSON.parse(read("package.json")) as Record<string, string>;
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|thirdpartynotice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is in the site, but has no licence file.`);
+  const { packages = [], notices = [] } = CARRIED[name ?? ""] ?? {};
+  return [
+    [`## ${name} ${version} (${license})`, ...files.map(read)].join("\n\n"),
+    ...packages.flatMap((carried) => noticesOf(join(ROOT, "node_modules", carried))),
+    ...notices.map((file) => read(join(ROOT, "tooling/notices", file))),
+  ];
 }
 
 /** Writes `licences.txt`: Recreo's licence, and those that travel with the code that it ships. */
@@ -35,9 +47,8 @@ export function licences(): Plugin {
   return {
     name: "recreo:licences",
     generateBundle() {
-      const notices = new Map([["recreo", readFileSync(join(ROOT, "LICENSE"), "utf8")]]);
-      for (const name of SHIPPED) collect(name, notices);
-      const source = [...notices.values()].join("\n\n");
+      const notices = new Set([...shipped].sort().flatMap(noticesOf));
+      const source = [readFileSync(join(ROOT, "LICENSE"), "utf8"), ...notices].join("\n\n");
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };

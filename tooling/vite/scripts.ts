@@ -2,6 +2,8 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import type { Plugin } from "vite";
 import { SCRIPT_EXPORTS } from "../../src/protocol/script.ts";
+import { BUILD_TARGETS } from "../floor.js";
+import { noteShippedFiles } from "./licences.ts";
 
 const QUERY = "?script";
 
@@ -20,15 +22,17 @@ export function scripts(): Plugin {
         bundle: true,
         format: "iife",
         globalName: SCRIPT_EXPORTS,
-        target: "es2022",
+        target: BUILD_TARGETS,
         minify: true,
         charset: "utf8",
         legalComments: "none",
         write: false,
         metafile: true,
       });
+      const inputs = Object.keys(result.metafile.inputs);
+      noteShippedFiles(inputs);
       // The dev server takes a relative path here for the name of a package.
-      for (const input of Object.keys(result.metafile.inputs)) this.addWatchFile(resolve(input));
+      for (const input of inputs) this.addWatchFile(resolve(input));
       return `export default ${JSON.stringify(result.outputFiles[0]?.text)};`;
     },
   };

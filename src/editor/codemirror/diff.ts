@@ -26,7 +26,7 @@ function folded(
   const label = { es: `${count} líneas sin cambios`, en: `${count} unchanged lines` }[language];
   const fold = element("details", {}, element("summary", {}, label));
   for (const hidden of lines.slice(keepFirst, keepFirst + count)) fold.append(hidden);
-  return lines.toSpliced(keepFirst, count, fold);
+  return [...lines.slice(0, keepFirst), fold, ...lines.slice(keepFirst + count)];
 }
 
 /** One list of lines: a touch screen has no room for two. */

@@ -54,7 +54,8 @@ export function openPicker(target: Target, spot: ColourSpot, anchor: DOMRect): v
   }
   const chooseHsv = (change: Partial<Hsv>): void =>
     choose(toRgb({ ...hsv, ...change }), { ...hsv, ...change });
-  const withChannel = (index: number, value: number): Rgb => rgb.with(index, value) as Rgb;
+  const withChannel = (index: number, value: number): Rgb =>
+    rgb.map((old, at) => (at === index ? value : old)) as Rgb;
 
   // The sliders reach every colour that the square does, so it needs no keys of its own.
   const dot = element("div", { className: "picker-dot" });

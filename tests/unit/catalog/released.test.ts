@@ -13,7 +13,9 @@ const templates = readdirSync("templates").filter((id) => existsSync(`templates/
 test.each(templates)("today's starter of %s is kept", (template) => {
   const source = read(`templates/${template}/main.ts`);
   const name = `${template}.${starterHash(source)}.txt`;
-  expect(kept, "Run `npm run keep-starters -- --links` and commit what it adds").toContain(name);
+  expect(kept, "Run `node tooling/keep-starters.js --links` and commit what it adds").toContain(
+    name,
+  );
   expect(read(`templates/released/${name}`)).toBe(source);
 });
 

@@ -1,3 +1,4 @@
+import type { Remote } from "comlink";
 import {
   editor,
   languages,
@@ -6,7 +7,6 @@ import {
   type IDisposable,
   type Position,
 } from "monaco-editor/editor";
-import type { Remote } from "comlink";
 import type { Language } from "../../project/language.ts";
 import type { TypeClient } from "../types/client.ts";
 import type { CompletionKind } from "../types/completions.ts";
@@ -60,7 +60,7 @@ export function provideIntelligence(
       triggerCharacters: [".", '"', "'"],
       async provideCompletionItems(model, position, { triggerCharacter = "." }) {
         const { startColumn } = model.getWordUntilPosition(position);
-        const word = Range.fromPositions(position.with(undefined, startColumn), position);
+        const word = Range.fromPositions({ ...position, column: startColumn }, position);
         const found = await ask(model, position, (service, ...at) => service.completions(...at));
         const suggestions = (found ?? [])
           .filter(({ kind }) => triggerCharacter === "." || kind === "text")

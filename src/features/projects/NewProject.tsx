@@ -10,7 +10,7 @@ import "./new-project.css";
 export const NEW_PROJECT = { es: "Proyecto nuevo", en: "New project" };
 
 function Starters({ chosen }: { chosen: Signal<string> }): JSX.Element {
-  const blankFirst = templates.toSorted(
+  const blankFirst = [...templates].sort(
     (a, b) => Number(b.id === BLANK_TEMPLATE) - Number(a.id === BLANK_TEMPLATE),
   );
   return (

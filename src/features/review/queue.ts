@@ -25,7 +25,8 @@ function update({ source }: Row, change: (row: Row) => Partial<Row>): boolean {
   const all = rows.peek();
   const index = all.findIndex((row) => row.source === source);
   const row = all[index];
-  if (row !== undefined) rows.value = all.with(index, { ...row, ...change(row) });
+  if (row !== undefined)
+    rows.value = all.map((old) => (old === row ? { ...row, ...change(row) } : old));
   return row !== undefined;
 }
 
@@ -64,7 +65,9 @@ async function checkRow(row: Row): Promise<void> {
     const mark = intern(
       hang ? { kind: "error", message: hang } : await patiently(row.id, markOf(code, claim)),
     );
-    const stays = update(row, ({ claims }) => ({ claims: claims.with(index, { ...claim, mark }) }));
+    const stays = update(row, ({ claims }) => ({
+      claims: claims.map((old, at) => (at === index ? { ...claim, mark } : old)),
+    }));
     if (!stays || (mark.kind === "error" && givesWay())) return;
   }
 }

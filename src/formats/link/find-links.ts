@@ -32,7 +32,9 @@ function unwrap(text: string): string {
 /** The mark and a version; or, after `#`, the same with one character wrong or missing. */
 function startPattern(): RegExp {
   const parts = [...MARK, "[1-9]"];
-  const nearly = parts.map((_, wrong) => parts.with(wrong, "[^ #]?").join(" ?"));
+  const nearly = parts.map((_, wrong) =>
+    parts.map((part, at) => (at === wrong ? "[^ #]?" : part)).join(" ?"),
+  );
   const lowered = `${MARK.toLowerCase()}[1-9]|${MARK.toUpperCase()}[1-9]`;
   return new RegExp(`(${parts.join(" ?")})|(?<=# ?)(?! )(?:${nearly.join("|")}|${lowered})`, "g");
 }

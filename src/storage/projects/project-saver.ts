@@ -1,15 +1,7 @@
 import * as v from "valibot";
 import type { Project } from "../../project/project.ts";
 import { coalesce } from "../coalesce.ts";
-import type { TabContext } from "../tab-context.ts";
 import { troubleOf, type ReadTransaction, type WriteTransaction } from "../database.ts";
-import {
-  addVersion,
-  readVersions,
-  sweepAssets,
-  VersionSchema,
-  writeMakingRoom,
-} from "./history.ts";
 import {
   dropNote,
   isNewer,
@@ -19,6 +11,15 @@ import {
   writeNote,
   type Note,
 } from "../journal/edits.ts";
+import type { LoadResult, Version, VersionReason } from "../store.ts";
+import type { TabContext } from "../tab-context.ts";
+import {
+  addVersion,
+  readVersions,
+  sweepAssets,
+  VersionSchema,
+  writeMakingRoom,
+} from "./history.ts";
 import {
   putAssets,
   rawText,
@@ -30,7 +31,6 @@ import {
   storedAssetKeys,
   type ProjectRecord,
 } from "./snapshot.ts";
-import type { LoadResult, Version, VersionReason } from "../store.ts";
 import { isAutomatic, isLargeDeletion, thin, type Checkpoint } from "./thinning.ts";
 
 /** An edit after this long a pause starts a new burst. */
@@ -143,7 +143,7 @@ export class ProjectSaver {
     try {
       const written = await writeMakingRoom(database, async (tx, shortOfRoom) => {
         const result = edit && (await this.#writeEdit(tx, edit));
-        for (const version of versions.toReversed()) {
+        for (const version of [...versions].reverse()) {
           if (shortOfRoom && isAutomatic(version)) continue;
           await putAssets(tx, id, version.project);
           await addVersion(tx, id, version);

@@ -73,7 +73,7 @@ async function addSources(sources: Source[]): Promise<Intake> {
     intake.ids.push(id);
     if (twin === undefined && (mended === undefined || row.kind !== "unreadable")) {
       fingerprints.set(source, fingerprint);
-      rows.value = rows.peek().toSpliced(id - 1, 1, { ...row, id });
+      rows.value = [...rows.peek().slice(0, id - 1), { ...row, id }, ...rows.peek().slice(id)];
       intake.added += 1;
       checkRows();
     }

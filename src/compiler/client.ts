@@ -3,6 +3,7 @@ import type { Localized } from "../project/language.ts";
 import type { Code } from "../project/project.ts";
 import { Refusal } from "../project/refusal.ts";
 import type { CompileResult } from "../protocol/build.ts";
+import { createFairTime, startTicking } from "../protocol/fair-time.ts";
 import type { PlainResult } from "./compile.ts";
 import type { LoadFailure } from "./download.ts";
 import type { CompilerWorker } from "./worker-api.ts";
@@ -14,7 +15,8 @@ export interface Compiler {
   bundlePlain(code: Code): Promise<PlainResult>;
 }
 
-// Seconds of silence after which the worker is given up on.
+const TICK_MS = 1000;
+// Seconds of silence after which the worker is given up on. They pass slower on a busy computer.
 const DOWNLOAD_PATIENCE = 30;
 const BUILD_PATIENCE = 10;
 /** A second try waits this many times longer, in case the machine is only slow. */
@@ -71,28 +73,33 @@ interface LoadedWorker {
   remote: Remote<CompilerWorker>;
 }
 
+interface Watched {
+  worker: Worker;
+  processorShare: (() => number) | undefined;
+}
+
 /** Settles as `work` does, unless the worker fails or gives no sign of life for `seconds`. */
 function watch<Result>(
-  worker: Worker,
+  { worker, processorShare }: Watched,
   seconds: number,
   work: (alive: () => void) => Promise<Result>,
   onSilence?: (seconds: number) => void,
 ): Promise<Result | "failed" | "silent"> {
   return new Promise((resolve, reject) => {
-    let waited = 0;
-    // Counted in ticks, so that a laptop's sleep does not pass for silence.
-    const timer = setInterval(() => {
-      if (++waited >= seconds) end(() => resolve("silent"));
-      else onSilence?.(waited);
-    }, 1000);
+    const silence = createFairTime(TICK_MS, processorShare);
+    const stopTicking = startTicking(TICK_MS, (ms) => {
+      silence.add(ms);
+      if (silence.counted >= seconds * 1000) end(() => resolve("silent"));
+      else onSilence?.(silence.counted / 1000);
+    });
     const onError = (): void => end(() => resolve("failed"));
     function end(settle: () => void): void {
-      clearInterval(timer);
+      stopTicking();
       worker.removeEventListener("error", onError);
       settle();
     }
     worker.addEventListener("error", onError);
-    work(() => (waited = 0)).then(
+    work(silence.reset).then(
       (result) => end(() => resolve(result)),
       (error: unknown) => end(() => reject(error)),
     );
@@ -104,11 +111,12 @@ function startWorker(): Worker {
 }
 
 async function loadWorker(
-  worker: Worker,
+  watched: Watched,
   report: (fraction: number) => void,
 ): Promise<LoadedWorker> {
+  const { worker } = watched;
   const remote = wrap<CompilerWorker>(worker);
-  const outcome = await watch<LoadFailure | null>(worker, DOWNLOAD_PATIENCE, (alive) =>
+  const outcome = await watch<LoadFailure | null>(watched, DOWNLOAD_PATIENCE, (alive) =>
     remote.load(
       proxy((fraction: number) => {
         alive();
@@ -124,7 +132,10 @@ async function loadWorker(
 }
 
 /** The page's side of the compiler. Nothing is fetched before the first call. */
-export function createCompiler(spawn: () => Worker = startWorker): Compiler {
+export function createCompiler(
+  spawn: () => Worker = startWorker,
+  processorShare?: () => number,
+): Compiler {
   const listeners = new Set<(fraction: number) => void>();
   let loaded: Promise<LoadedWorker> | undefined;
   let queue = Promise.resolve();
@@ -132,7 +143,11 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
 
   function connect(): Promise<LoadedWorker> {
     loaded ??= Promise.resolve()
-      .then(() => loadWorker(spawn(), (fraction) => listeners.forEach((tell) => tell(fraction))))
+      .then(() =>
+        loadWorker({ worker: spawn(), processorShare }, (fraction) =>
+          listeners.forEach((tell) => tell(fraction)),
+        ),
+      )
       .catch((error: unknown) => {
         loaded = undefined;
         throw error instanceof Refusal ? error : refusalFor({ cause: "start" });
@@ -159,7 +174,12 @@ export function createCompiler(spawn: () => Worker = startWorker): Compiler {
         loaded = undefined;
         letNextBy();
       }
-      const answer = watch(worker, limits.silent, () => send(remote), onSilence);
+      const answer = watch(
+        { worker, processorShare },
+        limits.silent,
+        () => send(remote),
+        onSilence,
+      );
       const outcome = await answer.catch(() => "failed" as const);
       if (setAside.delete(worker)) {
         worker.terminate();

@@ -57,6 +57,8 @@ export type ToGame =
   | { type: "controls"; controls: Controls }
   | { type: "tune"; revision: number; values: Literal[] }
   | { type: "step" }
+  /** Stops the game for good, with its last picture in view. */
+  | { type: "halt" }
   | { type: "focus" }
   | { type: "autopilot"; scripts: { autopilot: string; bot: string } | null }
   | { type: "ping" };

@@ -11,6 +11,9 @@ const MAX_STACK = 20_000;
 const MAX_NAMES = 300;
 const MAX_NAME = 300;
 
+/** Refusals that come as a plain `TypeError`. */
+const REFUSAL = /^Failed to fetch|permissions (check|policy)|full ?screen request/i;
+
 /** Game code can throw anything, a revoked proxy or an object with throwing getters included. */
 function attempt<Value>(read: () => Value): Value | undefined {
   try {
@@ -65,4 +68,13 @@ export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
       fonts: namesOf(() => k && fontNames(k)),
     },
   };
+}
+
+/**
+ * For an error outside Kaplay's frame, as after an `await` or in a timer. One in the game's own code
+ * leaves its work half done. A refusal by the browser (sound, full screen, the network) does not.
+ */
+export function breaksGame(thrown: unknown, fault: Fault): boolean {
+  if (fault.kind !== "error" || !fault.stack.includes(PROGRAM_URL)) return false;
+  return !attempt(() => thrown instanceof DOMException) && !REFUSAL.test(fault.message);
 }

@@ -1,22 +1,34 @@
 import type { Place } from "../project/problem.ts";
 import type { GuardedSite, GuardHooks } from "../protocol/compiled.ts";
+import { createFairTime, measureProcessorShare, type FairTime } from "../protocol/fair-time.ts";
 
-/** How long code may keep the thread without a break, in milliseconds. */
-const TIME_BUDGET = 1200;
-/** How many turns it may take meanwhile. This bounds memory, which fills faster than time runs. */
+// A slice is endless once it has used up any one of three budgets. None of them goes by the wall
+// clock alone, which also runs while the computer is stalled.
+
+/** Turns, whatever they take. This bounds memory, which fills faster than time runs. */
 const WORK_BUDGET = 120_000_000;
 const GROWING_TURN_COST = 24;
-/** The share of the budget at which code is stopped even though no one loop stands out. */
+
+/** Milliseconds of quick turns, which count only once there have been `MANY_TURNS`. */
+const QUICK_BUDGET = 1200;
+const MANY_TURNS = 20_000;
+/** With looks at the clock further apart than this, either turns are slow or there was a stall. */
+const QUICK_GAP = 2;
+
+/** Milliseconds of turns of any kind, weighed by how busy the computer is. */
+const SLOW_BUDGET = 5000;
+/** The most that one gap counts for: the laptop may have slept. */
+const LONGEST_GAP = 500;
+const TRIAL_EVERY = 1000;
+const TRIAL_LENGTH = 150;
+
+/** The share of a budget at which code is stopped even though no one loop stands out. */
 const LAST_CALL = 1.4;
 /** Turns between looks at the clock. A prime, so that nested loops do not fall into step. */
 const MAX_STRIDE = 61;
-/** With looks further apart than this, in milliseconds, the turns are slow: look at every one. */
-const SLOW_GAP = 4;
-/** One gap this long is not held against a slice: the laptop slept, or the engine started up. */
-const PAUSE = 250;
 
 export interface LoopGuard extends GuardHooks {
-  /** For hosts that step many frames in one task: call it before each frame. */
+  /** Call it before each frame: a busy browser may put off the message that ends a slice. */
   newSlice(): void;
 }
 
@@ -24,9 +36,9 @@ export interface LoopGuard extends GuardHooks {
 interface Slice {
   firstTurn: number;
   lastLook: number;
-  elapsed: number;
   work: number;
-  paused: boolean;
+  quickTime: number;
+  slowTime: FairTime;
   /** The longest-lived loop that has turned since the budget ran out. */
   suspect?: { site: GuardedSite; entered: number };
 }
@@ -43,9 +55,13 @@ export function createLoopGuard(host: {
   /** Real time in milliseconds, not the game's clock. */
   now: () => number;
   onTrip(place: Place): void;
+  /** About once a second of a long slice: the guard has it in hand, and can name its line. */
+  onLongSlice?(): void;
+  processorShare?: () => number;
 }): LoopGuard {
   // Promises cannot overtake a message, and background tabs do not delay it as they do timers.
   const { port1, port2 } = new MessageChannel();
+  const share = host.processorShare ?? (() => measureProcessorShare(TRIAL_LENGTH));
   let slice: Slice | undefined;
   let stride = 1;
   let culprit: Place | undefined;
@@ -66,7 +82,8 @@ export function createLoopGuard(host: {
         newSlice();
       };
     }
-    return { firstTurn: guard.turns, lastLook: host.now(), elapsed: 0, work: 0, paused: false };
+    const slowTime = createFairTime(TRIAL_EVERY, share);
+    return { firstTurn: guard.turns, lastLook: host.now(), work: 0, quickTime: 0, slowTime };
   }
 
   function trip({ file, line, column }: Place): never {
@@ -97,14 +114,21 @@ export function createLoopGuard(host: {
     const now = host.now();
     const gap = now - slice.lastLook;
     slice.lastLook = now;
-    if (gap > PAUSE && !slice.paused) slice.paused = true;
-    else slice.elapsed += gap;
+    slice.quickTime += Math.min(gap, QUICK_GAP);
+    if (slice.slowTime.add(Math.min(gap, LONGEST_GAP))) {
+      host.onLongSlice?.();
+      slice.lastLook = host.now();
+    }
     guard.turns += stride;
     slice.work += site.grows ? stride * GROWING_TURN_COST : stride;
 
-    const load = Math.max(slice.elapsed / TIME_BUDGET, slice.work / WORK_BUDGET);
+    const load = Math.max(
+      slice.work / WORK_BUDGET,
+      Math.min(slice.quickTime / QUICK_BUDGET, (guard.turns - slice.firstTurn) / MANY_TURNS),
+      slice.slowTime.counted / SLOW_BUDGET,
+    );
     if (load >= 1) blame(slice, site, entered, load);
-    stride = load >= 1 || gap > SLOW_GAP ? 1 : Math.min(stride * 2, MAX_STRIDE);
+    stride = load >= 1 || gap > QUICK_GAP ? 1 : Math.min(stride * 2, MAX_STRIDE);
     guard.fuel = stride - 1;
   }
 

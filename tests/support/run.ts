@@ -7,13 +7,13 @@ import { buildOf } from "./compile.ts";
 /** Compiles and starts code with no engine. The clock stands still unless one is given. */
 export async function run(
   code: Code | string,
-  { now = () => 0, kaplay = undefined as unknown } = {},
+  { now = () => 0, kaplay = undefined as unknown, processorShare = () => 1 } = {},
 ) {
   const build = await buildOf(code);
   const values = Object.fromEntries(build.constants.map(({ name, value }) => [name, value]));
   const reads: string[] = [];
   const trips: Place[] = [];
-  const guard = createLoopGuard({ now, onTrip: (place) => trips.push(place) });
+  const guard = createLoopGuard({ now, processorShare, onTrip: (place) => trips.push(place) });
   const tuned = new Map<string, number | string | boolean>();
   const read = (index: number) => {
     const { name, value } = build.constants[index]!;

@@ -39,6 +39,12 @@ export const COVER_TEXTS: Record<Cover["kind"], Localized> = {
   },
 };
 
+/** The scene may be right, and only miss what the scenes before it would have done. */
+const CRASHED_ON_REENTRY: Localized = {
+  es: "El juego se detuvo por un error al volver a la escena en la que estabas. Si esa escena necesita algo que prepara una anterior, pulsa Ejecutar para empezar desde el principio.",
+  en: "The game stopped on an error as it went back to the scene you were in. If that scene needs something that an earlier one sets up, press Run to start from the top.",
+};
+
 function Starting(): JSX.Element {
   const compiler = compilerLoading.value;
   if (compiler.state === "failed")
@@ -72,12 +78,13 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
     );
   }
   const problem = current.kind === "crashed" ? current.problem : runner.buildProblems.value[0];
+  const onReentry = current.kind === "crashed" && current.onReentry;
   // Beside the editor, the list of problems has the details.
   const detail =
     playOnly && problem && (problem.explanation ? t(problem.explanation) : problem.message);
   return (
     <div class="game-cover" data-cover={current.kind}>
-      <p role="alert">{t(COVER_TEXTS[current.kind])}</p>
+      <p role="alert">{t(onReentry ? CRASHED_ON_REENTRY : COVER_TEXTS[current.kind])}</p>
       {detail && <p>{detail}</p>}
       {current.kind !== "unbuilt" && (
         <Button

@@ -9,16 +9,16 @@ import { sameFiles, type Code, type Project } from "../../project/project.ts";
 import type { FramesEvent } from "../../sandbox/game-frames.ts";
 import { language } from "../../ui/language.ts";
 import { gameData, keepGameData, loadGameData } from "./game-data.ts";
-import { forgetHang, hungLastTime, markAnswering, markSilent, unmark } from "./hang-marker.ts";
+import { forgetHang, hungLastTime, markHung, markRunning, unmark } from "./hang-marker.ts";
 import { createPlayer } from "./player.ts";
 import { createRunner } from "./runner.ts";
 
-function markHealth(event: FramesEvent, running: Code | undefined): void {
+function markHealth(event: FramesEvent, { files }: Code, shown: boolean): void {
   const open = openedFrom.peek();
   if (open === undefined) return;
-  if (running && sameFiles(running.files, open.starter.project.files)) forgetHang(open);
-  else if (event === "answering") markAnswering(open);
-  else if (event !== "navigated") markSilent(open);
+  if (sameFiles(files, open.starter.project.files)) forgetHang(open);
+  else if (event === "running") markRunning(open, files, shown);
+  else if (event !== "navigated") markHung(open, files);
 }
 
 export const player = createPlayer({
@@ -47,7 +47,8 @@ function openInRunner(): void {
   const [open, current] = [openedFrom.peek(), project.peek()];
   if (open === undefined || current === undefined) return runner.open(undefined);
   const { starter } = open;
-  runner.open({ project: current, starter, ready: loadGameData(), suspended: hungLastTime(open) });
+  const suspended = hungLastTime(open, current.files);
+  runner.open({ project: current, starter, ready: loadGameData(), suspended });
 }
 
 /** A new name is no reason to touch the game. */

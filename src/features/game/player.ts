@@ -32,7 +32,7 @@ export interface PlayerOptions {
   /** What the game keeps with `setData`. Without this, it goes with the frame. */
   savedData?: { read(): Record<string, string>; keep(entries: [string, string][]): void };
   onRunShortcut?(): void;
-  onHealth?(event: FramesEvent, running: Code | undefined): void;
+  onHealth?(event: FramesEvent, running: Code, shown: boolean): void;
   onGameGone?(): void;
 }
 
@@ -65,14 +65,14 @@ export interface Launch {
   cause: "open" | "edit" | "run";
   /** Whether the build's lines are still the editor's lines. */
   isCurrent(): boolean;
-  /** The scene that could not be re-entered. */
-  lostScene?: string;
 }
 
 interface Running extends Launch {
   frame: GameFrame;
   bookmark?: Bookmark;
   wanted?: Bookmark;
+  /** The scene whose set-up threw as it was re-entered. This frame starts from the top instead. */
+  lostScene?: string;
   crashed: boolean;
   /** The tunings that the frame has not answered yet, by revision. */
   tunings: Map<number, (applied: boolean) => void>;
@@ -123,10 +123,16 @@ export function createPlayer(options: PlayerOptions): Player {
     const takesKeyboard = visible?.frame.hasFocus() ?? false;
     [visible, incoming] = [running, undefined];
     running.frame.show();
+    onFramesEvent("running");
     const arrival = statusOf(running, scene);
     // A scene that went missing may be back after the next edit.
     placeIsOwed = arrival?.kind === "fell-back";
     if (!placeIsOwed) place = running.bookmark;
+    if (running.lostScene !== undefined) {
+      running.crashed = true;
+      running.frame.send({ type: "halt" });
+      return settle({ kind: "crashed", onReentry: true }, arrival);
+    }
     if (placeIsOwed && motion.peek() === "held") release();
     settle(undefined, arrival);
     if (takesKeyboard || (running.cause === "run" && stillWaitingForGame())) running.frame.focus();
@@ -142,17 +148,13 @@ export function createPlayer(options: PlayerOptions): Player {
     running: Running,
     { fault, effect }: FromGame & { type: "fault" },
   ): Promise<void> {
-    if (effect === "reentry" && running === incoming) {
-      const lostScene = running.wanted?.current?.name;
-      start({ ...running, cause: "edit", lostScene }, undefined);
-      const { message, place: at } = await describe(fault, running);
-      const where = at === undefined ? "" : ` (${at.file}:${at.line})`;
-      return logs.add([{ level: "warn", text: `${lostScene}: ${message}${where}`, count: 1 }]);
-    }
-    if (effect !== "none") stopAfterCrash(running);
+    const restarts = effect === "reentry" && running === incoming;
+    if (restarts) start(running, undefined, running.wanted?.current?.name);
+    else if (effect !== "none") stopAfterCrash(running);
+    const owner = restarts ? latest : running;
     const problem = await describe(fault, running);
-    if (running === visible && running.crashed) cover.value = { kind: "crashed", problem };
-    if (running === latest && running.isCurrent()) {
+    if (running === visible && effect !== "none") cover.value = { kind: "crashed", problem };
+    if (owner === latest && running.isCurrent()) {
       problems.value = [...problems.peek(), ...foundIn(running.built.code.files, [problem])];
     }
   }
@@ -215,11 +217,12 @@ export function createPlayer(options: PlayerOptions): Player {
   }
 
   function onFramesEvent(event: FramesEvent): void {
-    options.onHealth?.(event, (incoming ?? visible)?.built.code);
-    if (event !== "answering" && event !== "silent") stop({ kind: event });
+    const running = incoming ?? visible;
+    if (running) options.onHealth?.(event, running.built.code, running === visible);
+    if (event !== "running") stop({ kind: event });
   }
 
-  function start(launch: Launch, wanted: Bookmark | undefined): void {
+  function start(launch: Launch, wanted: Bookmark | undefined, lostScene?: string): void {
     if (frames === undefined) return;
     const program = programOf(launch.built.build, launch.project.assets, language.peek());
     const frame = frames.launch(
@@ -237,13 +240,14 @@ export function createPlayer(options: PlayerOptions): Player {
       frame,
       bookmark: undefined,
       wanted,
+      lostScene,
       crashed: false,
       tunings: new Map(),
     };
     incoming = latest = running;
     problems.value = [];
     logs.clear();
-    onFramesEvent("answering");
+    onFramesEvent("running");
   }
 
   function launch(next: Launch): void {

@@ -4,7 +4,8 @@ import type { Problem } from "../../project/problem.ts";
 export type Cover =
   | { kind: "starting" | "stopped" | "suspended" | "unbuilt" }
   | { kind: "hung" | "flooding" | "navigated" | "no-webgl" }
-  | { kind: "crashed"; problem?: Problem };
+  /** `onReentry`: in the set-up of the scene that an edit went back to. */
+  | { kind: "crashed"; problem?: Problem; onReentry?: boolean };
 
 /** What the last edit or Run did to the game. */
 export type RunStatus =

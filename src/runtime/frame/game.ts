@@ -3,7 +3,7 @@ import type { Fault } from "../../protocol/fault.ts";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
 import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
-import { isGuardStop, toFault } from "../faults.ts";
+import { breaksGame, isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
 import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
@@ -46,6 +46,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   const guard = createLoopGuard({
     now: performance.now.bind(performance),
     onTrip: (place) => report({ kind: "loop", place }, "stopped"),
+    onLongSlice: () => send({ type: "alive" }),
   });
   const focus = manageInput({
     canvas: () => k?.canvas,
@@ -70,7 +71,10 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     reported.add(key);
     logs.flush();
     send({ type: "fault", fault, effect });
-    if (effect === "none") return;
+    if (effect !== "none") halt();
+  }
+
+  function halt(): void {
     stopped = true;
     clock.stop();
     obey(controls);
@@ -86,7 +90,9 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
 
   function escaped(event: Event, thrown: unknown): void {
     event.preventDefault();
-    if (!isGuardStop(thrown)) report(toFault(thrown, k), "none");
+    if (isGuardStop(thrown)) return;
+    const fault = toFault(thrown, k);
+    report(fault, breaksGame(thrown, fault) ? "stopped" : "none");
   }
 
   function show(): void {
@@ -106,6 +112,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   }
 
   function runFrame(frame: () => void, moving: boolean): void {
+    guard.newSlice();
     const engine = k;
     if (engine === undefined) return frame();
     const inPlace = !scenes.changing;
@@ -182,6 +189,8 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       }
       case "step":
         return clock.step();
+      case "halt":
+        return halt();
       case "focus":
         return focus();
       case "autopilot":

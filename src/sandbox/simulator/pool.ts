@@ -1,11 +1,9 @@
 import type { Job } from "../../protocol/simulation.ts";
-import { watchJob, type JobEnd, type Watch } from "./watch.ts";
+import { JOB_LIMITS, watchJob, type JobEnd, type JobLimits, type Watch } from "./watch.ts";
 import { createWorkerFrame, type SimulationWorker, type WorkerFrame } from "./worker-frame.ts";
 
 /** Workers beyond the lanes, for a check that would wait for a lab game, or beside a stalled job. */
 const EXTRA_WORKERS = 2;
-/** A job is too slow after this many ticks, or one for each second of game that it may play. */
-const MIN_TICKS = 120;
 const USED_WORKER_MS = 30_000;
 /** The warm worker outlasts the time that a student takes between two checks. */
 const WARM_WORKER_MS = 600_000;
@@ -31,7 +29,7 @@ export interface Pool {
 const isCheck = (task: Task): boolean => task.job.kind === "check";
 
 /** A worker only ever runs one program's code, so nothing passes from one student to another. */
-export function createPool(lanes: number): Pool {
+export function createPool(lanes: number, limits: JobLimits = JOB_LIMITS): Pool {
   let workerFrame: WorkerFrame | undefined;
   let warm: SimulationWorker | undefined;
   let used: { worker: SimulationWorker; code: string }[] = [];
@@ -94,8 +92,10 @@ export function createPool(lanes: number): Pool {
   function begin(task: Task): void {
     const { job } = task;
     const worker = workerFor(job.program.code);
+    // A lab game may take as long as it would in real time.
+    const total = Math.max(limits.total, job.kind === "play" ? job.maxSeconds * 1000 : 0);
     const watch = watchJob(worker.port, job, {
-      maxTicks: Math.max(MIN_TICKS, job.kind === "play" ? job.maxSeconds : 0),
+      limits: { ...limits, total },
       onStall: dispatch,
       onEnd: (end) => void finish(task, end),
     });

@@ -8,7 +8,7 @@ import worker from "../../runtime/headless/worker.ts?script";
 import script from "../../runtime/headless/replay/frame.ts?script";
 import { createFrame } from "../frame.ts";
 import { playedGameOf, playJob, type GameRequest } from "./jobs.ts";
-import { watchJob, type JobEnd } from "./watch.ts";
+import { JOB_LIMITS, watchJob, type JobEnd } from "./watch.ts";
 
 export interface Replay {
   element: HTMLIFrameElement;
@@ -38,7 +38,8 @@ export function startReplay(parent: HTMLElement, program: Program, request: Game
     const { signal } = removal;
     signal.throwIfAborted();
     const end = await new Promise<JobEnd>((resolve, reject) => {
-      const watch = watchJob(jobs.port1, job, { maxTicks: Infinity, onEnd: resolve });
+      const limits = { ...JOB_LIMITS, total: Infinity };
+      const watch = watchJob(jobs.port1, job, { limits, onEnd: resolve });
       signal.addEventListener("abort", () => {
         watch.stop();
         reject(signal.reason);

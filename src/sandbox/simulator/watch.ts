@@ -1,13 +1,30 @@
 import * as v from "valibot";
+import { createFairTime, startTicking } from "../../protocol/fair-time.ts";
 import { ReportSchema, type Job } from "../../protocol/simulation.ts";
 
-// Limits are counted in ticks of a timer, never read from a clock: a page that is busy, hidden or
-// asleep gets fewer ticks, and so does not take its own absence for the worker's.
-export const TICK_MS = 1000;
-const STALLED_TICKS = 2;
-/** Well over the time that the loop guard takes, whose report names the line. */
-const SILENT_TICKS = 10;
-const UNSTARTED_TICKS = 30;
+/** In milliseconds, which pass slower while the computer is busy. */
+export interface JobLimits {
+  /** How often the job is looked at. */
+  tick: number;
+  /** A job that is silent for this long no longer holds up others. */
+  stalled: number;
+  /** The loop guard gives signs of life, so this is for hangs that have no line to name. */
+  silent: number;
+  unstarted: number;
+  /** Even a job that makes progress is given up after this long. */
+  total: number;
+}
+
+export const JOB_LIMITS: JobLimits = {
+  tick: 1000,
+  stalled: 2000,
+  silent: 10_000,
+  unstarted: 30_000,
+  total: 120_000,
+};
+
+/** A job that is going well has the processor tried only once in this many ticks. */
+const TICKS_PER_TRIAL = 10;
 
 export interface JobEnd {
   kind: "answered" | "silent" | "slow";
@@ -26,8 +43,8 @@ export interface Watch {
 }
 
 export interface WatchOptions {
-  /** After this many ticks, even a job that makes progress is given up. */
-  maxTicks: number;
+  limits: JobLimits;
+  processorShare?: () => number;
   onStall?(): void;
   onEnd(end: JobEnd): void;
 }
@@ -36,16 +53,19 @@ export interface WatchOptions {
 export function watchJob(port: MessagePort, job: Job, options: WatchOptions): Watch {
   let started = false;
   let seconds = 0;
-  let ticks = 0;
-  let silentTicks = 0;
+  const { limits, processorShare } = options;
+  const silence = createFairTime(limits.stalled, processorShare);
+  const total = createFairTime(limits.tick * TICKS_PER_TRIAL, processorShare);
+  const isStalled = (): boolean => started && silence.counted >= limits.stalled;
   port.postMessage(job);
 
-  const timer = setInterval(() => {
-    silentTicks++;
-    if (silentTicks >= (started ? SILENT_TICKS : UNSTARTED_TICKS)) end("silent");
-    else if (started && ++ticks >= options.maxTicks) end("slow");
-    else if (started && silentTicks === STALLED_TICKS) options.onStall?.();
-  }, TICK_MS);
+  const stopTicking = startTicking(limits.tick, (ms) => {
+    silence.add(ms);
+    if (started) total.add(ms);
+    if (silence.counted >= (started ? limits.silent : limits.unstarted)) end("silent");
+    else if (total.counted >= limits.total) end("slow");
+    else if (isStalled()) options.onStall?.();
+  });
 
   port.onmessage = (event) => {
     const report = v.safeParse(ReportSchema, event.data);
@@ -53,11 +73,11 @@ export function watchJob(port: MessagePort, job: Job, options: WatchOptions): Wa
     if (report.output.kind === "done") return end("answered", report.output.result);
     started = true;
     seconds = report.output.seconds;
-    silentTicks = 0;
+    silence.reset();
   };
 
   function stop(): void {
-    clearInterval(timer);
+    stopTicking();
     port.onmessage = null;
   }
 
@@ -68,7 +88,7 @@ export function watchJob(port: MessagePort, job: Job, options: WatchOptions): Wa
 
   return {
     get stalled() {
-      return started && silentTicks >= STALLED_TICKS;
+      return isStalled();
     },
     stop,
   };

@@ -1,11 +1,12 @@
+import { createFairTime, startTicking } from "../../protocol/fair-time.ts";
 import type { WorkerFrameOrder } from "../../protocol/simulation.ts";
 import engine from "../../runtime/engine.ts?script";
 import script from "../../runtime/headless/worker-frame.ts?script";
 import worker from "../../runtime/headless/worker.ts?script";
 import { createFrame } from "../frame.ts";
-import { TICK_MS } from "./watch.ts";
 
-const PING_MS = 3 * TICK_MS;
+const TICK_MS = 1000;
+const PING_MS = 3000;
 
 export interface SimulationWorker {
   /** Straight to the worker, so jobs go on while the frame's thread is busy. */
@@ -46,8 +47,16 @@ export function createWorkerFrame(removed: () => void): WorkerFrame {
     },
     answers: () =>
       new Promise((resolve) => {
-        frame.port.addEventListener("message", () => resolve(true), { once: true });
-        setTimeout(() => resolve(false), PING_MS);
+        const silence = createFairTime(TICK_MS);
+        const stopTicking = startTicking(TICK_MS, (ms) => {
+          silence.add(ms);
+          if (silence.counted >= PING_MS) end(false);
+        });
+        function end(answered: boolean): void {
+          stopTicking();
+          resolve(answered);
+        }
+        frame.port.addEventListener("message", () => end(true), { once: true });
         order({ kind: "ping" });
       }),
     remove: frame.remove,

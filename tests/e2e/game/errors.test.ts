@@ -69,11 +69,28 @@ onUpdate(() => {
 test.each([
   ["a bad argument to Kaplay", `\nadd([color(rgb("#zzzzzz"))]);`, 3, "color"],
   ["a rejected promise", `\n\nPromise.reject(new Error("no way"));`, 4, "no way"],
-  ["an error in a timer", `setTimeout(() => {\n  throw new Error("later");\n});`, 3, "later"],
   ["a thrown string", `\nthrow "hola";`, 3, "hola"],
 ])("%s gives a real message at the student's line", async (_, snippet, line, word) => {
   await write(snippet);
   await onlyProblem("run", line, word);
+});
+
+test.each([
+  ["after an await", `async () => {\n  await wait(0);\n  debug.log((null as any).kind);\n}`, 4],
+  ["in a timer", `() => void setTimeout(() => {\n  debug.log((null as any).kind);\n})`, 3],
+])("an error %s stops the game in plain sight", async (_, action, line) => {
+  const frame = await runSnippet(page, `export const act = ${action};`);
+  await frame.evaluate("void gameExports.act()");
+  await onlyProblem("run", line, "kind");
+  await page.locator("[data-cover=crashed]").waitFor();
+});
+
+test("a download that is refused is a problem, and the game goes on", async () => {
+  const frame = await runSnippet(page, `export const act = () => void fetch("scores.json");`);
+  await frame.evaluate("gameExports.act()");
+  await onlyProblem("run", 2, "scores.json");
+  await gameFrames(frame, 3);
+  expect(await page.locator("[data-cover]").count()).toBe(0);
 });
 
 test.each([

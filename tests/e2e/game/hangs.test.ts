@@ -1,8 +1,10 @@
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
+import { hurryUntil, REACHABLE_TIMERS, whileStalling } from "../support/time.ts";
 import {
   gameFrame,
+  gameFrames,
   problemsOf,
   readCode,
   runSnippet,
@@ -13,12 +15,15 @@ import {
 } from "../support/workbench.ts";
 
 const site = useSite();
+const WATCHDOG_TICK_MS = 250;
+const COMPILER_TICK_MS = 1000;
 const BACKTRACKING = `/^(a+)+$/.test("a".repeat(60) + "!");`;
 
 describe("in one visit", () => {
   let page: Page;
   beforeAll(async () => {
     page = await site.openShared("?game=blank");
+    await page.evaluate(REACHABLE_TIMERS);
     await toolsReady(page);
     return () => page.context().close();
   });
@@ -29,11 +34,9 @@ describe("in one visit", () => {
   }
 
   test.each([
-    ["for (let i = 0; ; ) {}", 2],
-    ["\nwhile (true);", 3],
     ["onUpdate(() => {\n  while (true);\n});", 3],
-    ["while (true) { try { while (true) {} } catch {} }", 2],
     ["async function f() {\n  while (true) await 0;\n}\nf();", 3],
+    ["const all = new Float64Array(1e6).map(Math.random);\nwhile (true) all.slice().sort();", 3],
   ])("%s is stopped at its line, and the next edit runs", async (snippet, line) => {
     await setCode(page, `kaplay();\n${snippet}\n`);
     await expect.poll(() => problemsOf(page)).toMatchObject([{ kind: "run", line }]);
@@ -52,20 +55,34 @@ describe("in one visit", () => {
     await nextEditRuns();
   });
 
-  test("loops that end, or that wait, are not stopped", async () => {
-    const frame = await runSnippet(page, "");
-    const session = await page
-      .context()
-      .newCDPSession(frame)
-      .catch(() => page.context().newCDPSession(page));
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-    await runSnippet(
+  test.skipIf(process.platform === "win32")(
+    "a loop that ends is not stopped, nor its frame, though the computer stalls for seconds",
+    async () => {
+      const frame = await runSnippet(
+        page,
+        `export function work() {
+  const end = Date.now() + 6000;
+  while (Date.now() < end) new Float64Array(1e4).map(Math.random).sort();
+  return "done";
+}`,
+      );
+      expect(await whileStalling(page, () => frame.evaluate("gameExports.work()"))).toBe("done");
+      await gameFrames(frame, 2);
+      expect(await problemsOf(page)).toEqual([]);
+    },
+  );
+
+  test("nor is one on a throttled processor, or one that waits", async () => {
+    const frame = await runSnippet(
       page,
-      `let sum = 0;\nfor (let i = 0; i < 3_000_000; i++) sum += 1;
-let turns = 0;\nwhile (true) { await wait(1); Object.assign(window, { sum, turns: ++turns }); }`,
+      `export function add() { let sum = 0; for (let i = 0; i < 3e6; i++) sum += 1; return sum; }
+let turns = 0;\nwhile (true) { await wait(0.1); Object.assign(window, { turns: ++turns }); }`,
     );
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 }).catch(() => undefined);
-    await gameFrame(page, "window.sum === 3e6 && window.turns >= 3");
+    const session = await page.context().newCDPSession(frame);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    expect(await frame.evaluate("gameExports.add()")).toBe(3e6);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await gameFrame(page, "window.turns >= 3");
     expect(await problemsOf(page)).toEqual([]);
   });
 
@@ -90,24 +107,34 @@ let turns = 0;\nwhile (true) { await wait(1); Object.assign(window, { sum, turns
       compiler.waitForEvent("close"),
       compiler.evaluate("close()").catch(() => {}),
     ]);
+    let restarted = false;
+    page.once("worker", () => (restarted = true));
+    await setCode(page, "kaplay();");
+    await hurryUntil(page, COMPILER_TICK_MS, () => restarted);
     await nextEditRuns();
   });
 });
 
 test("code that hung a tab reopens not running, from a draft or a link", async () => {
   const context = await site.profile();
+  await context.addInitScript(REACHABLE_TIMERS);
+  await context.addInitScript(`addEventListener("message", ({ data }) => (window.said = data))`);
+  async function hurryToHang(page: Page) {
+    await page.waitForFunction(`window.said === "stuck"`);
+    await hurryUntil(page, WATCHDOG_TICK_MS, () => page.locator("[data-cover=hung]").count());
+  }
   const first = await context.newPage();
   await first.goto(site.url("?game=blank"));
   await toolsReady(first);
-  const code = `kaplay();\n${BACKTRACKING}\n`;
+  const code = `kaplay();\ntop?.postMessage("stuck", "*");\n${BACKTRACKING}\n`;
   await setCode(first, code);
-  await first.locator("[data-cover=hung]").waitFor();
+  await hurryToHang(first);
   const link = await shareLink(first);
   await first.close();
 
   const visitor = await context.newPage();
   await visitor.goto(link);
-  await visitor.locator("[data-cover=hung]").waitFor();
+  await hurryToHang(visitor);
   await visitor.close();
 
   const page = await context.newPage();
@@ -122,4 +149,17 @@ test("code that hung a tab reopens not running, from a draft or a link", async (
   await gameFrame(page, `get("mended").length === 1`);
   await page.reload();
   await gameFrame(page, `get("mended").length === 1`);
+});
+
+test("an edited game whose page ended without warning runs on the next visit", async () => {
+  const context = await site.profile();
+  // As when the browser is killed.
+  await context.addInitScript(`for (const type of ["pagehide", "visibilitychange"])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true)`);
+  const page = await context.newPage();
+  await page.goto(site.url("?game=blank"));
+  await runSnippet(page, `add(["edited"]);`);
+  await page.addInitScript(`{ const now = Date.now; Date.now = () => now() + 60_000; }`);
+  await page.reload();
+  await gameFrame(page, `get("edited").length === 1`);
 });

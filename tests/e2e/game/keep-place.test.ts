@@ -83,7 +83,7 @@ go("menu");`;
     await status(page, "from-top");
   });
 
-  test("a scene that is gone or broken starts from the top, and is re-entered once mended", async () => {
+  test("a scene that is gone starts from the top, a broken one stops the game, and both are re-entered once mended", async () => {
     const { seen } = await enterLevel();
     await retype(page, `scene("level`, "level", "other");
     await gameFrame(page, `getSceneName() === "menu"`);
@@ -95,6 +95,10 @@ go("menu");`;
     await retype(page, "pos(at", "at", "null!.x");
     await gameFrame(page, `getSceneName() === "menu"`);
     await status(page, "fell-back");
+    await expect
+      .poll(() => problemsOf(page))
+      .toContainEqual(expect.objectContaining({ kind: "run", line: 10 }));
+    await page.locator("[data-cover=crashed]", { hasText: "went back to the scene" }).waitFor();
 
     await retype(page, "pos(null!.x", "null!.x", "at");
     const mended = await gameFrame(page, "window.seen");

@@ -69,17 +69,21 @@ describe("the pool", () => {
       await checkOf("", ""),
     ];
     const arrivals = await page.evaluate(async (jobs) => {
-      const pool = sim.createPool(1);
-      const arrivals: unknown[] = [];
-      await Promise.all(jobs.map(async (job) => arrivals.push(sim.verdictOf(await pool.run(job)))));
-      return arrivals;
+      const limits = { tick: 50, stalled: 100, unstarted: Infinity, total: Infinity };
+      const patient = sim.createPool(1, { ...limits, silent: Infinity });
+      const frozen = new AbortController();
+      patient.run(jobs[0], frozen.signal).catch(() => {});
+      const other = await patient.run(jobs[1]);
+      frozen.abort();
+      const givenUp = await sim.createPool(1, { ...limits, silent: 200 }).run(jobs[0]);
+      return [other, givenUp].map(sim.verdictOf);
     }, jobs);
     expect(arrivals).toMatchObject([
       { kind: "pass" },
       { kind: "error", message: { en: expect.stringContaining("froze") } },
     ]);
-    // The one that may serve its program again, and the warm one.
-    await expect.poll(() => page.workers().length).toBe(2);
+    // The one that may serve its program again, and each pool's warm one.
+    await expect.poll(() => page.workers().length).toBe(3);
   });
 
   test("lets a check pass lab games, and an abort end them", async () => {

@@ -13,20 +13,26 @@ const code = codeOf("const A = 1;");
 /** A compiler whose workers are message ports. The first ones misbehave as `faults` say. */
 function compilerWith(...faults: object[]) {
   const workers: (MessagePort & { ended?: boolean })[] = [];
-  const compiler = createCompiler(() => {
-    const { port1, port2 } = new MessageChannel();
-    onTestFinished(() => port1.close());
-    const load = async (progress: (fraction: number) => void) => (await progress(0.5), null);
-    expose({ load, compile: compileCode, ...faults[workers.length] }, port2);
-    const worker = Object.assign(port1, { terminate: () => Object.assign(port1, { ended: true }) });
-    workers.push(worker);
-    return worker as unknown as Worker;
-  });
-  return { compiler, workers };
+  const computer = { share: 1 };
+  const compiler = createCompiler(
+    () => {
+      const { port1, port2 } = new MessageChannel();
+      onTestFinished(() => port1.close());
+      const load = async (progress: (fraction: number) => void) => (await progress(0.5), null);
+      expose({ load, compile: compileCode, ...faults[workers.length] }, port2);
+      const worker = Object.assign(port1, {
+        terminate: () => Object.assign(port1, { ended: true }),
+      });
+      workers.push(worker);
+      return worker as unknown as Worker;
+    },
+    () => computer.share,
+  );
+  return { compiler, workers, computer };
 }
 
 function useFakeIntervals() {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
   onTestFinished(() => void vi.useRealTimers());
 }
 
@@ -97,6 +103,16 @@ describe("the client", () => {
     });
     expect((await compiler.compile(code)).ok).toBe(true);
     expect(workers.map((worker) => worker.ended)).toEqual([undefined]);
+  });
+
+  test("waits on a busy computer for a build that it would give up on an idle one", async () => {
+    useFakeIntervals();
+    const compile = () => (vi.advanceTimersByTime(45_000), compileCode(code));
+    const [busy, idle] = [compilerWith({ compile }), compilerWith({ compile }, { compile })];
+    busy.computer.share = 0.1;
+    expect((await busy.compiler.compile(code)).ok).toBe(true);
+    expect(busy.workers).toHaveLength(1);
+    await expect(idle.compiler.compile(code)).rejects.toThrow(/stopped answering/);
   });
 
   test("gives up on code that silences two workers, and takes the next", async () => {

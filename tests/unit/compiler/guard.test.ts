@@ -33,6 +33,8 @@ describe("stops within two seconds, at the guilty line", () => {
     "async function f() { // ←\n  await 0;\n  return f();\n}\nawait f()",
     "const fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2); // ←\nfib(100)",
     "function f() { // ←\n  try { f() } catch (error) { if (error instanceof RangeError) f(); else throw error }\n}\nf()",
+    "function a(n) { return n && b(n - 1) + b(n - 1) }\nfunction b(n) { return n && a(n - 1) + a(n - 1) } // ←\na(100)",
+    "class Maze {\n  solve(n) { return n && this.solve(n - 1) + this.solve(n - 1) } // ←\n}\nnew Maze().solve(100)",
   ])("%j", async (source) => {
     const clock = tickingClock();
     const { thrown, trips } = await run(source, clock);
@@ -49,16 +51,6 @@ describe("stops within two seconds, at the guilty line", () => {
     expect(trips).toMatchObject([{ file: "b.js", line: 2 }]);
   });
 
-  test("when every turn is slow", async () => {
-    let time = 0;
-    const { trips } = await run("while (true) kaplay()", {
-      now: () => time,
-      kaplay: () => (time += 100),
-    });
-    expect(trips).toHaveLength(1);
-    expect(time).toBeLessThan(2000);
-  });
-
   test("not at an old generator that the endless loop draws from", async () => {
     const source = `function* ids() { while (true) yield 1 }
       const next = ids(); next.next();
@@ -68,6 +60,43 @@ describe("stops within two seconds, at the guilty line", () => {
     expect(exports.frame).toThrow();
     expect(trips).toMatchObject([{ line: 3 }]);
   });
+});
+
+describe("a loop of slow turns", () => {
+  /** The time at which an endless loop is stopped, when each of its turns takes `turn` ms. */
+  async function stoppedAt(turn: number, share: number, body = "kaplay()") {
+    let time = 0;
+    const { trips } = await run(`\nwhile (true) { ${body} }`, {
+      now: () => time,
+      kaplay: () => (time += turn),
+      processorShare: () => share,
+    });
+    expect(trips).toMatchObject([{ line: 2 }]);
+    return time;
+  }
+
+  test.each([1, 10, 100, 500])("of %i ms is stopped at its line within six seconds", async (ms) => {
+    expect(await stoppedAt(ms, 1)).toBeLessThan(6000);
+    expect(await stoppedAt(ms, 1, "for (let i = 0; i < 200; i++); kaplay()")).toBeLessThan(6000);
+  });
+
+  test("of seconds is stopped after a dozen turns", async () => {
+    expect(await stoppedAt(3000, 1)).toBeLessThan(12 * 3000);
+  });
+
+  test("is given longer on a busy computer, and still stopped", async () => {
+    expect(await stoppedAt(100, 0.25)).toBe(10_000);
+    expect(await stoppedAt(100, 0)).toBe(50_000);
+  });
+});
+
+test("a call in last place gives the same value, with the same `this`", async () => {
+  const { exports } = await run(`const o = { n: 2, get() { return this.n }, none() {} };
+    const tag = (parts) => parts[0];
+    export const results = [() => o.get(), () => (o.none(), o.get?.()), () => o.none() ?? tag\`x\`,
+      () => o.n ? o.none() : 1, () => () => o.get()].map((f) => f());`);
+  expect(exports.results).toEqual([2, 2, "x", undefined, expect.any(Function)]);
+  expect(exports.results[4]()).toBe(2);
 });
 
 test("a trip is reported though the stop is caught, and no loop turns again", async () => {
@@ -114,6 +143,32 @@ describe("does not stop", () => {
     let time = 0;
     const source = "for (let i = 0; i < 1000; i++) if (i === 500) kaplay();";
     const { thrown } = await run(source, { now: () => time, kaplay: () => (time += 3_600_000) });
+    expect(await thrown).toBeUndefined();
+  });
+
+  test("a set-up of few turns, each of which a starved computer takes long over", async () => {
+    let time = 0;
+    const { thrown } = await run("for (let gem = 0; gem < 64; gem++) kaplay();", {
+      now: () => time,
+      kaplay: () => (time += 300),
+      processorShare: () => 0.1,
+    });
+    expect(await thrown).toBeUndefined();
+  });
+
+  test("a set-up that a throttled computer takes four seconds over", async () => {
+    let time = 0;
+    const { thrown } = await run("for (let tile = 0; tile < 4000; tile++) kaplay();", {
+      now: () => time,
+      kaplay: () => (time += 1),
+    });
+    expect(await thrown).toBeUndefined();
+  });
+
+  test("a million quick turns, among which the computer stalls again and again", async () => {
+    let time = 0;
+    const source = "for (let i = 0; i < 1e6; i++) if (i % 125_000 === 1) kaplay();";
+    const { thrown } = await run(source, { now: () => time, kaplay: () => (time += 5000) });
     expect(await thrown).toBeUndefined();
   });
 

@@ -23,8 +23,6 @@ import { installStandIns } from "../stand-ins/install.ts";
 /** Top-level code may wait for ever, as in `while (true) await wait(1)`: then this is enough. */
 const MOST_SET_UP_FRAMES = FRAMES_PER_SECOND;
 const MOST_LOADING_FRAMES = 30 * FRAMES_PER_SECOND;
-/** A worker may be kept waiting by busier threads, so the loop guard's clock runs slow. */
-const GUARD_PATIENCE = 2;
 /** Time for an end screen to finish appearing. */
 const AFTERMATH_FRAMES = FRAMES_PER_SECOND;
 const ENGINE_SEEDS = 2 ** 31;
@@ -71,7 +69,8 @@ export function startSimulatedGame(
   }
 
   const guard = createLoopGuard({
-    now: () => host.now() / GUARD_PATIENCE,
+    now: host.now,
+    onLongSlice: referee.alive,
     onTrip: (place) => referee.crash({ kind: "loop", place }),
   });
   const kaplay = freshKaplay({

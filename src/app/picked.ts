@@ -1,17 +1,17 @@
 // Files that were chosen or dropped, before any of them is read.
 
+import { HEAD_BYTES, type Entry } from "../formats/entry.ts";
 import { isForeign } from "../formats/import/own-files.ts";
-import { MAX_FILES } from "../project/limits.ts";
 import { Refusal } from "../project/refusal.ts";
 
-/** `name` has folders in it when a folder was dropped. */
+/** `name` has folders in it when a folder was chosen or dropped. */
 export interface Picked {
   name: string;
   file: File;
 }
 
-/** A game's folder may hold far more than its own files, but not a whole disk. */
-const MAX_WALKED = 10 * MAX_FILES;
+/** A game's folder or a class's may hold many files, but not a whole disk. */
+export const MAX_PICKED = 5000;
 
 export async function bytesOf({ name, file }: Picked, length = file.size): Promise<Uint8Array> {
   try {
@@ -24,22 +24,37 @@ export async function bytesOf({ name, file }: Picked, length = file.size): Promi
   }
 }
 
+export function asEntry(picked: Picked): Entry {
+  return {
+    name: picked.name,
+    size: picked.file.size,
+    read: () => bytesOf(picked),
+    head: () => bytesOf(picked, HEAD_BYTES),
+  };
+}
+
+function add(found: Picked[], picked: Picked): void {
+  if (found.push(picked) <= MAX_PICKED) return;
+  throw new Refusal({
+    es: `Son demasiados archivos: Recreo no mira más de ${MAX_PICKED} de una vez. Elige una carpeta más pequeña.`,
+    en: `That is too many files: Recreo looks at no more than ${MAX_PICKED} at once. Choose a smaller folder.`,
+  });
+}
+
+/** One empty file for all of a folder such as `node_modules`, so that the notes still name it. */
+function standIn(folder: string): Picked {
+  return { name: `${folder}/_`, file: new File([], "_") };
+}
+
 async function walk(entry: FileSystemEntry, found: Picked[]): Promise<void> {
   const name = entry.fullPath.slice(1);
-  if (found.length >= MAX_WALKED) {
-    throw new Refusal({
-      es: `Esa carpeta tiene demasiados archivos: un proyecto puede tener ${MAX_FILES} como máximo.`,
-      en: `That folder has too many files: a project can have at most ${MAX_FILES}.`,
-    });
-  }
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
     );
-    found.push({ name, file });
+    add(found, { name, file });
   } else if (isForeign(`${name}/`)) {
-    // One stand-in for all of `node_modules`, so that the notes still name it.
-    found.push({ name: `${name}/_`, file: new File([], "_") });
+    add(found, standIn(name));
   } else {
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const next = (): Promise<FileSystemEntry[]> => new Promise(reader.readEntries.bind(reader));
@@ -49,16 +64,26 @@ async function walk(entry: FileSystemEntry, found: Picked[]): Promise<void> {
   }
 }
 
+function foreignFolderOf(path: string): string | undefined {
+  const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+  return folders.find((folder) => isForeign(`${folder}/`));
+}
+
 /** `entries` are those of a drop, one for each file, and are only needed for folders. */
 export async function pick(
   files: File[],
   entries: (FileSystemEntry | null)[] = [],
 ): Promise<Picked[]> {
   const found: Picked[] = [];
+  const skipped = new Set<string>();
   for (const [index, file] of files.entries()) {
     const entry = entries[index];
+    // A chosen folder comes as all the files in it, each with its path.
+    const name = file.webkitRelativePath || file.name;
+    const foreign = foreignFolderOf(name);
     if (entry?.isDirectory) await walk(entry, found);
-    else found.push({ name: file.name, file });
+    else if (foreign === undefined) add(found, { name, file });
+    else skipped.add(foreign);
   }
-  return found;
+  return [...found, ...[...skipped].map(standIn)];
 }

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { csvStyleOf, type Region } from "./csv-region.ts";
 
 export type Cell = string | number | null | undefined;
 
@@ -13,25 +14,21 @@ function asText(text: string): string {
   return wordless || FORMULA.test(text) ? `'${text}` : text;
 }
 
-/**
- * A table as CSV text that starts with a byte-order mark, without which Excel garbles accents.
- * `language` may name a region: `es` writes `1,5;2`, while `es-MX` and `en` write `1.5,2`,
- * as the spreadsheets there expect.
- */
-export function toCsv(rows: readonly (readonly Cell[])[], language: string): string {
-  const decimalComma = (1.5).toLocaleString(language).includes(",");
+/** A table as CSV text that starts with a byte-order mark, without which Excel garbles accents. */
+export function toCsv(rows: readonly (readonly Cell[])[], region: Region): string {
+  const { separator, decimal } = csvStyleOf(region);
 
   // Papa's own `escapeFormulae` would take the number `-1,5` for a formula.
   function write(cell: Cell): string {
     if (typeof cell === "string") return asText(cell);
     if (!Number.isFinite(cell)) return "";
-    return decimalComma ? String(cell).replace(".", ",") : String(cell);
+    return String(cell).replace(".", decimal);
   }
 
   const table = Papa.unparse(
     rows.map((row) => row.map(write)),
     // A spreadsheet that expects another separator must not find the start of a formula either.
-    { delimiter: decimalComma ? ";" : ",", quotes: (text: string) => /[;\t]|,\D/.test(text) },
+    { delimiter: separator, quotes: (text: string) => /[;\t]|,\D/.test(text) },
   );
   return `\uFEFF${table}\r\n`;
 }

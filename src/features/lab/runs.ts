@@ -8,6 +8,7 @@ import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { exercisesOf } from "../../catalog/exercises.ts";
 import { findTemplate } from "../../catalog/games.ts";
+import { browserRegion } from "../../formats/csv-region.ts";
 import { toCsv } from "../../formats/csv.ts";
 import { safeFileName } from "../../formats/file/file.ts";
 import type { LabRun } from "../../project/progress.ts";
@@ -148,5 +149,5 @@ export function downloadGames(): void {
   if (open === undefined) return;
   const rows = gameRows(comparedRuns.peek(), lab.peek()?.metrics ?? [], language.peek());
   const name = `${titleOf(open)} ${t({ es: "laboratorio", en: "lab" })}`;
-  download(safeFileName(name, "csv"), toCsv(rows, navigator.language), "text/csv");
+  download(safeFileName(name, "csv"), toCsv(rows, browserRegion()), "text/csv");
 }

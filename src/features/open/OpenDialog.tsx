@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { FolderButton } from "../../app/FolderButton.tsx";
 import { Refusal } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { t } from "../../ui/language.ts";
-import { chooseFiles } from "./intake.ts";
+import { chooseFiles, openChosen } from "./intake.ts";
 import { openLink } from "./opening.ts";
 
 async function open(text: string): Promise<void> {
@@ -19,15 +20,18 @@ export default function OpenDialog(): JSX.Element {
   return (
     <Dialog title={{ es: "Abrir un juego", en: "Open a game" }}>
       <div class="choose-files">
-        <Button
-          label={{ es: "Elegir archivos…", en: "Choose files…" }}
-          icon="upload"
-          onClick={chooseFiles}
-        />
+        <div class="row" style={{ justifyContent: "center" }}>
+          <Button
+            label={{ es: "Elegir archivos…", en: "Choose files…" }}
+            icon="upload"
+            onClick={chooseFiles}
+          />
+          <FolderButton testId="open-folder" onChosen={openChosen} />
+        </div>
         <p class="muted">
           {t({
-            es: "Código .ts o .js con sus imágenes y sonidos, un .zip o un archivo .recreo. También puedes soltarlos en la página. Siempre se abren como un proyecto nuevo.",
-            en: "Code in .ts or .js with its pictures and sounds, a .zip or a .recreo file. You can also drop them on the page. They always open as a new project.",
+            es: "Código .ts o .js con sus imágenes y sonidos, su carpeta, un .zip o un archivo .recreo. También puedes soltarlos en la página. Siempre se abren como un proyecto nuevo.",
+            en: "Code in .ts or .js with its pictures and sounds, its folder, a .zip or a .recreo file. You can also drop them on the page. They always open as a new project.",
           })}
         </p>
       </div>

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { notifyFailure } from "../../app/notices.ts";
 import { activeFile } from "../../app/open-project.ts";
 import { view } from "../../app/view.ts";
+import { closeDialog } from "../../ui/Dialog.tsx";
 
 /** `MAX_SOURCE_BYTES`, whose module is too heavy for the first frame. */
 const MAX_PASTE_BYTES = 1024 * 1024;
@@ -12,12 +13,22 @@ const LINK_ALONE = /^[\w.:/-]+(\?[^\s#]*)?([?&]code=e[JN]|#RecreoV|kaplayjs\.com
 
 export const draggingFiles = signal(false);
 
-export function withOpening(act: (opening: typeof import("./opening.ts")) => unknown): void {
+function withOpening(act: (opening: typeof import("./opening.ts")) => unknown): void {
   import("./opening.ts").then(act).catch(notifyFailure);
 }
 
 export function chooseFiles(): void {
   document.querySelector<HTMLElement>('[data-testid="open-file"]')?.click();
+}
+
+export function openChosen(input: HTMLInputElement): void {
+  const files = [...(input.files ?? [])];
+  // Choosing the same file again must count as a change.
+  input.value = "";
+  if (files.length === 0) return;
+  // A dialog would hide the outcome.
+  closeDialog();
+  withOpening((opening) => opening.openFiles(files));
 }
 
 function take(event: Event): void {

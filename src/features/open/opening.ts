@@ -3,33 +3,27 @@
 import { addressOf, navigate } from "../../app/address.ts";
 import { dismiss, notify } from "../../app/notices.ts";
 import { openedFrom } from "../../app/open-project.ts";
-import { bytesOf, pick, type Picked } from "../../app/picked.ts";
+import { asEntry, bytesOf, pick, type Picked } from "../../app/picked.ts";
 import { titleOf } from "../../app/title.ts";
 import { view } from "../../app/view.ts";
-import { FILE_EXTENSION } from "../../formats/file/file.ts";
-import {
-  importFiles,
-  importKaplayground,
-  isBackup,
-  type PickedFile,
-} from "../../formats/import/files.ts";
+import { HEAD_BYTES, type Entry } from "../../formats/entry.ts";
+import { unpackedFiles } from "../../formats/file/file.ts";
+import { importFiles, importKaplayground, isArchiveName } from "../../formats/import/files.ts";
 import type { Opened } from "../../formats/import/folder.ts";
-import { belongs, isForeign } from "../../formats/import/own-files.ts";
+import { isCodeName } from "../../formats/import/names.ts";
+import { isForeign } from "../../formats/import/own-files.ts";
+import { isBackup } from "../../formats/kinds.ts";
 import { findLinks } from "../../formats/link/find-links.ts";
 import { decodeLink } from "../../formats/link/link.ts";
 import { isZip } from "../../formats/zip/unzip.ts";
 import type { Localized } from "../../project/language.ts";
-import { checkProjectSize, checkSourceSize, MEGABYTE, shortName } from "../../project/limits.ts";
+import { shortName } from "../../project/limits.ts";
 import { paragraphs } from "../../project/paragraphs.ts";
-import { extensionOf, isSourcePath, mediaTypeOf } from "../../project/paths.ts";
+import { mediaTypeOf } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { addAssets } from "../assets/assets.ts";
 import { openAsNew, restoreBackup } from "../projects/library.ts";
 import { filesForReview } from "../review/intake/inbox.ts";
-
-/** A zip may carry `node_modules`, which is never unpacked and does not count. */
-const MAX_ARCHIVE_MEGABYTES = 250;
-const HEAD_BYTES = 200;
 
 function openImported({ project, notes }: Opened): void {
   openAsNew(project);
@@ -48,71 +42,45 @@ function openImported({ project, notes }: Opened): void {
   });
 }
 
-async function readArchives(picked: Picked[]): Promise<PickedFile[]> {
-  if (picked.reduce((sum, { file }) => sum + file.size, 0) > MAX_ARCHIVE_MEGABYTES * MEGABYTE) {
-    throw new Refusal({
-      es: `Es demasiado grande: Recreo no lee más de ${MAX_ARCHIVE_MEGABYTES} MB de una vez, y un proyecto puede ocupar 25 MB como máximo. Comprime solo el código, las imágenes y los sonidos.`,
-      en: `That is too big: Recreo reads no more than ${MAX_ARCHIVE_MEGABYTES} MB at once, and a project can be at most 25 MB. Compress only the code, the pictures and the sounds.`,
-    });
-  }
-  return Promise.all(picked.map(async (it) => ({ name: it.name, bytes: await bytesOf(it) })));
-}
-
-/** Reads only what the importer will look at. Of the rest it needs the names, for its notes. */
-function readLoose(picked: Picked[]): Promise<PickedFile[]> {
-  const describesGame = ({ name, file }: Picked): boolean =>
-    /(\.html?|package\.json)$/i.test(name) && !isForeign(name) && file.size <= MEGABYTE;
-  const own = picked.filter(({ name }) => belongs(name, new Map()));
-  // UTF-16 with CRLF can take four times the room of the UTF-8 that the limit is about.
-  for (const { name, file } of own) if (isSourcePath(name)) checkSourceSize(name, file.size / 4);
-  checkProjectSize(own.reduce((sum, { file }) => sum + file.size, 0));
-  return Promise.all(
-    picked.map(async (it) => ({
-      name: it.name,
-      bytes: own.includes(it) || describesGame(it) ? await bytesOf(it) : new Uint8Array(),
-    })),
-  );
-}
-
-async function holdHandIn(files: PickedFile[]): Promise<boolean> {
-  for (const file of files) {
-    const imported = await importFiles([file]).catch(() => undefined);
-    if (imported?.shared.kind === "hand-in") return true;
-  }
-  return false;
-}
-
-function review(files: PickedFile[]): void {
+function review(files: Entry[]): void {
   filesForReview.value = files;
   if (view.peek().kind !== "review") navigate(addressOf({ review: "" }));
 }
 
-function areAssets(picked: Picked[]): boolean {
-  const names = picked.map(({ name }) => name).filter((name) => !isForeign(name));
-  const isGame = (name: string): boolean =>
-    isSourcePath(name) || ["zip", FILE_EXTENSION, "html", "htm"].includes(extensionOf(name));
-  return names.some((name) => mediaTypeOf(name) !== undefined) && !names.some(isGame);
+/** Pictures, sounds, fonts and data, with nothing among them that is a game. */
+async function areAssets(picked: Picked[]): Promise<boolean> {
+  const own = picked.filter(({ name }) => !isForeign(name));
+  const names = own.map(({ name }) => name);
+  if (!names.some((name) => mediaTypeOf(name) !== undefined)) return false;
+  if (names.some((name) => isCodeName(name) || isArchiveName(name))) return false;
+  if (unpackedFiles(own.map(asEntry)).length > 0) return false;
+  const [only, other] = own;
+  if (only === undefined || other !== undefined) return true;
+  // Mail and learning platforms rename files, so a file alone is known by how it begins.
+  const head = await bytesOf(only, HEAD_BYTES);
+  return !isZip(head) && !isBackup(head);
+}
+
+/** A backup on the disk is handed on unread, so that its size can be checked first. */
+async function fileOf(entry: Entry, entries: Entry[], picked: Picked[]): Promise<File> {
+  const onDisk = picked[entries.indexOf(entry)]?.file;
+  return onDisk ?? new File([(await entry.read()) as BlobPart], entry.name);
 }
 
 export async function openFiles(
   files: File[],
-  entries?: (FileSystemEntry | null)[],
+  dropped?: (FileSystemEntry | null)[],
 ): Promise<void> {
   dismiss("failure");
-  const picked = await pick(files, entries);
-  const [only] = picked.length === 1 ? picked : [];
-  // Mail and learning platforms rename files, so a file alone is known by how it begins.
-  const head = only ? await bytesOf(only, HEAD_BYTES) : new Uint8Array();
-  if (only && isBackup(head)) return restoreBackup(only.file);
-  const packed =
-    isZip(head) || picked.every(({ name }) => ["zip", FILE_EXTENSION].includes(extensionOf(name)));
-  if (!packed && openedFrom.peek() !== undefined && areAssets(picked)) return addAssets(picked);
+  const picked = await pick(files, dropped);
+  if (openedFrom.peek() !== undefined && (await areAssets(picked))) return addAssets(picked);
 
-  const read = await (packed ? readArchives(picked) : readLoose(picked));
-  if (packed && read.length > 1 && (await holdHandIn(read))) return review(read);
-  const { shared, notes } = await importFiles(read);
-  if (shared.kind === "hand-in") review(read);
-  else openImported({ project: shared.project, notes });
+  const entries = picked.map(asEntry);
+  const found = await importFiles(entries);
+  if ("backup" in found) await restoreBackup(await fileOf(found.backup, entries, picked));
+  else if ("links" in found) await openLink(found.links);
+  else if (found.shared.kind === "hand-in") review(entries);
+  else openImported({ project: found.shared.project, notes: found.notes });
 }
 
 /** False when the text holds no KAPLAYGROUND or Recreo link. */

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../ui/language.ts";
 import { showDetails } from "./details/Details.tsx";
 import { Homework } from "./Homework.tsx";
-import { addBytes, addLink } from "./intake/adding.ts";
+import { addEntries, addLink } from "./intake/adding.ts";
 import { filesForReview } from "./intake/inbox.ts";
 import { Intake } from "./intake/Intake.tsx";
 import { Results } from "./Results.tsx";
@@ -25,7 +25,7 @@ export default function Review({ fragment }: { fragment?: string }): JSX.Element
   useEffect(() => {
     if (opened.length === 0) return;
     filesForReview.value = [];
-    addBytes(opened);
+    addEntries(opened);
   }, [opened]);
 
   return (

@@ -9,6 +9,7 @@ import { showDetails } from "./details/Details.tsx";
 import {
   columnsOf,
   nameOf,
+  originOf,
   overall,
   plainName,
   ROW_WORDS,
@@ -67,6 +68,7 @@ function openRow({ target }: MouseEvent): void {
 
 function StudentRow({ row, exercises }: { row: Row; exercises: CourseExercise[] }): JSX.Element {
   const state = stateOf(row);
+  const whose = row.name === "" ? originOf(row.source) : plainName(row.source.sender ?? "");
   return (
     <tr data-testid="review-row" data-id={row.id} data-state={state}>
       <td>{row.id}</td>
@@ -74,7 +76,7 @@ function StudentRow({ row, exercises }: { row: Row; exercises: CourseExercise[] 
         <button type="button" dir="auto" translate={false}>
           {t(nameOf(row))}
         </button>
-        {row.name === "" && <small dir="auto">{plainName(row.source.origin)}</small>}
+        {whose !== "" && <small dir="auto">{whose}</small>}
       </th>
       {exercises.map((exercise) => exerciseCell(row, exercise))}
       <td>
@@ -149,7 +151,9 @@ export function UnreadableTable({ rows }: { rows: Row[] }): JSX.Element {
           <tr key={row.id} data-testid="review-row" data-id={row.id} data-state="unreadable">
             <td>{row.id}</td>
             <th scope="row">
-              <span dir="auto">{plainName(row.source.origin) || t(nameOf(row))}</span>
+              <span class="review-origin" dir="auto">
+                {originOf(row.source) || t(nameOf(row))}
+              </span>
               {"link" in row.source && <small>{`#${row.source.link.slice(0, 24)}…`}</small>}
             </th>
             <td class="review-reason">{row.failure && t(row.failure)}</td>

@@ -8,6 +8,8 @@ import { hasWork } from "../hand-in/hand-in.ts";
 import type { Source } from "./intake/sources.ts";
 
 const MAX_NAME_LENGTH = 80;
+/** Room for a platform's zip, its folder for the student, and the file's name. */
+const MAX_ORIGIN_LENGTH = 240;
 
 /** `error`: the game did not build, or crashed or hung, so the check has no opinion. */
 export interface Mark {
@@ -67,12 +69,17 @@ export const STEP_WORDS: Record<StepState, Localized> = {
 };
 
 /** On one line, short, and without the marks that would turn the text around it backwards. */
-export function plainName(name: string): string {
+export function plainName(name: string, length = MAX_NAME_LENGTH): string {
   const visible = name.replace(/\p{Bidi_Control}/gu, "").replace(/[\p{Cc}\s]+/gu, " ");
   if (/^[\p{Cf}\s]*$/u.test(visible)) return "";
-  const characters = [...visible.trim().slice(0, 4 * MAX_NAME_LENGTH)];
-  const cut = characters.length > MAX_NAME_LENGTH ? "…" : "";
-  return characters.slice(0, MAX_NAME_LENGTH).join("") + cut;
+  const characters = [...visible.trim().slice(0, 4 * length)];
+  const cut = characters.length > length ? "…" : "";
+  return characters.slice(0, length).join("") + cut;
+}
+
+/** Who sent it and in what, as far as that is known. */
+export function originOf({ sender = "", origin }: Source): string {
+  return [plainName(sender), plainName(origin, MAX_ORIGIN_LENGTH)].filter(Boolean).join(" · ");
 }
 
 export function progressOf(shared: Shared): Progress {

@@ -3,7 +3,12 @@
 import { zipSync, type Zippable } from "fflate";
 import * as v from "valibot";
 import { utf8 } from "../../project/bytes.ts";
-import { checkFileCount, checkProjectSize, MAX_PROJECT_BYTES } from "../../project/limits.ts";
+import {
+  checkFileCount,
+  checkProjectSize,
+  MAX_PROJECT_BYTES,
+  shortName,
+} from "../../project/limits.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Entry } from "../entry.ts";
 import { checkShared, projectOf, SharedSchema, withProject, type Shared } from "../shared.ts";
@@ -33,6 +38,13 @@ function damaged(): Refusal {
   });
 }
 
+function missing(path: string): Refusal {
+  return new Refusal({
+    es: `Este archivo de Recreo está dañado o incompleto: le falta «${shortName(path)}». Abre el archivo .recreo original.`,
+    en: `This Recreo file is damaged or incomplete: “${shortName(path)}” is missing. Open the original .recreo file.`,
+  });
+}
+
 /** It never refuses: it is also the way out for a draft that is over a limit. */
 export function encodeFile(shared: Shared): Uint8Array {
   const project = projectOf(shared);
@@ -51,11 +63,29 @@ export function encodeFile(shared: Shared): Uint8Array {
   return zipSync({ [MANIFEST]: utf8(JSON.stringify(manifest, null, 1)), ...entries });
 }
 
-/** Null when the zip is some other zip. */
-export async function readRecreoFile(entries: Entry[]): Promise<Shared | null> {
-  const byName = new Map(entries.map((entry) => [entry.name, entry]));
-  const manifest = byName.get(MANIFEST);
-  if (manifest === undefined) return null;
+/** The parts of a Recreo file, in its own zip or in the folder that it was unpacked to. */
+export interface UnpackedFile {
+  manifest: Entry;
+  /** The manifest and the assets. */
+  members: Entry[];
+}
+
+export function unpackedFiles(entries: Entry[]): UnpackedFile[] {
+  const byFolder = new Map<string, UnpackedFile>();
+  for (const manifest of entries.filter(({ name }) => `/${name}`.endsWith(`/${MANIFEST}`))) {
+    byFolder.set(manifest.name.slice(0, -MANIFEST.length), { manifest, members: [manifest] });
+  }
+  for (const entry of entries) {
+    const folder = /^(.*\/)?assets\/[^/]+$/.exec(entry.name);
+    if (folder !== null) byFolder.get(folder[1] ?? "")?.members.push(entry);
+  }
+  return [...byFolder.values()];
+}
+
+/** Null when the manifest is some other file of that name. */
+export async function readRecreoFile({ manifest, members }: UnpackedFile): Promise<Shared | null> {
+  const folder = manifest.name.slice(0, -MANIFEST.length);
+  const byName = new Map(members.map((entry) => [entry.name.slice(folder.length), entry]));
   if (manifest.size > MAX_MANIFEST_BYTES) checkProjectSize(manifest.size);
   const text = decodeText(await manifest.read());
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
@@ -75,7 +105,7 @@ export async function readRecreoFile(entries: Entry[]): Promise<Shared | null> {
 
   const assets = parsed.output.assets.map(([path, name]) => {
     const entry = byName.get(name);
-    if (entry === undefined) throw damaged();
+    if (entry === undefined) throw missing(path);
     return { path, entry };
   });
   checkFileCount(assets.length + Object.keys(project.files).length);
@@ -87,8 +117,9 @@ export async function readRecreoFile(entries: Entry[]): Promise<Shared | null> {
 }
 
 export async function decodeFile(bytes: Uint8Array): Promise<Shared> {
-  const shared = isZip(bytes) ? await readRecreoFile(await listZip(bytes)) : null;
-  if (shared !== null) return shared;
+  const [file] = isZip(bytes) ? unpackedFiles(await listZip(bytes)) : [];
+  const shared = file && (await readRecreoFile(file));
+  if (shared) return shared;
   if (bytes.length === 0) {
     throw new Refusal({
       es: "El archivo está vacío. Descárgalo o cópialo otra vez.",

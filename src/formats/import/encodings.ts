@@ -22,6 +22,14 @@ export function storedAsset(path: string, bytes: Uint8Array): Uint8Array {
   return isData(path) && hasUtf16Mark(bytes) ? utf8(decodeText(bytes)) : bytes;
 }
 
+export function oldTextNote(paths: string[]): Localized {
+  const list = listOf(paths);
+  return {
+    es: `Se guardó con una codificación antigua, así que las tildes y otros signos se ven como «\uFFFD»: ${list}. Abre el original, elige «Guardar como» con la codificación UTF-8 y vuelve a abrirlo aquí.`,
+    en: `Saved in an old encoding, so accents and other signs show as “\uFFFD”: ${list}. Open the original, choose “Save as” with the UTF-8 encoding, and open it here again.`,
+  };
+}
+
 /** One note that names the files with letters that could not be read, or none. */
 export function oldTextNotes({ files, assets }: { files: Files; assets: Assets }): Localized[] {
   const data = Object.entries(assets).filter(([path]) => isData(path));
@@ -29,14 +37,7 @@ export function oldTextNotes({ files, assets }: { files: Files; assets: Assets }
     ...Object.entries(files).filter(([, text]) => text.includes("\uFFFD")),
     ...data.filter(([, bytes]) => /[\uFFFD\0]/.test(decodeText(bytes))),
   ].map(([path]) => path);
-  if (paths.length === 0) return [];
-  const list = listOf(paths);
-  return [
-    {
-      es: `Se guardó con una codificación antigua, así que las tildes y otros signos se ven como «\uFFFD»: ${list}. Abre el original en tu editor, elige «Guardar como» con la codificación UTF-8 y vuelve a abrirlo aquí.`,
-      en: `Saved in an old encoding, so accents and other signs show as “\uFFFD”: ${list}. Open the original in your editor, choose “Save as” with the UTF-8 encoding, and open it here again.`,
-    },
-  ];
+  return paths.length === 0 ? [] : [oldTextNote(paths)];
 }
 
 /** For a zip whose names are not UTF-8: one note that names the paths with accents, or none. */

@@ -38,7 +38,7 @@ function parse(text: string): URL | null {
   const address = text
     .trim()
     .replace(/^<|[>).,]{1,3}$/g, "")
-    .replace(/[\r\n][\s>]*/g, "");
+    .replace(/[\r\n][\s>|]*/g, "");
   try {
     const url = new URL(/^https?:/i.test(address) ? address : `https://${address}`);
     // A text that merely starts with a word is no address.

@@ -26,7 +26,7 @@ function unwrap(text: string): string {
     .replace(/&(gt|nbsp|shy|num|hellip);/g, (_, name: string) => ENTITIES[name] ?? "")
     .replace(/\p{Cf}/gu, "")
     .replace(/\\[nrt]/g, " ")
-    .replace(/[\s>]+/g, " ");
+    .replace(/[\s>|│]+/g, " ");
 }
 
 /** The mark and a version; or, after `#`, the same with one character wrong or missing. */
@@ -36,7 +36,10 @@ function startPattern(): RegExp {
     parts.map((part, at) => (at === wrong ? "[^ #]?" : part)).join(" ?"),
   );
   const lowered = `${MARK.toLowerCase()}[1-9]|${MARK.toUpperCase()}[1-9]`;
-  return new RegExp(`(${parts.join(" ?")})|(?<=# ?)(?! )(?:${nearly.join("|")}|${lowered})`, "g");
+  return new RegExp(
+    `(${parts.join(" ?")})|(# ?)(?! |${parts.join(" ?")})(?:${nearly.join("|")}|${lowered})`,
+    "g",
+  );
 }
 
 /** What can be told of a damaged link: its first line, and the lines that look like more of it. */
@@ -63,7 +66,7 @@ export function findLinks(text: string): string[] {
   const starts = [...plain.matchAll(startPattern())];
   const found = starts.flatMap((start, index) => {
     // A link ends before the next one begins, whatever length it claims.
-    const rest = plain.slice(start.index, starts[index + 1]?.index);
+    const rest = plain.slice(start.index + (start[2]?.length ?? 0), starts[index + 1]?.index);
     const exact = start[1] !== undefined;
     const run = (exact ? /^[0-9A-Za-z ]*/ : /^.{0,16}[0-9A-Za-z ]*/).exec(rest)?.[0] ?? "";
     const words = run.split(" ");

@@ -24,7 +24,7 @@ export type { HandIn, Shared } from "../shared.ts";
 
 /** Past this many characters in the whole address, Classroom and Discord turn a link down. */
 export const LINK_WARNING_LENGTH = 2000;
-/** The longest fragment that is made. A longer one is of no use to anybody: a file is. */
+/** The longest fragment that is made. One that is longer still opens, as far as its length can say. */
 export const MAX_LINK_LENGTH = 64_000;
 export const MAX_UNPACKED_BYTES = 2 * MEGABYTE;
 
@@ -156,7 +156,7 @@ export async function encodeLink(shared: Shared): Promise<string> {
 /** Gives exactly what was shared, or rejects with a `Refusal`. */
 export async function decodeLink(fragment: string): Promise<Shared> {
   // A wrapped link pasted into the address bar keeps its breaks and quote marks.
-  const link = unseal(fragment.replace(/^#|[\s>]|%(?:0A|0D|20|3E)/gi, ""));
+  const link = unseal(fragment.replace(/^#|[\s>|]|%(?:0A|0D|20|3E|7C)/gi, ""));
   if (link === null) throw damaged();
   if (link.version > VERSION) throw newer();
   if (link.version < VERSION || link.body.length <= HASH_BYTES) throw damaged();

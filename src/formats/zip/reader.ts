@@ -62,6 +62,7 @@ export async function entriesOf(bytes: Uint8Array, maxEntries: number): Promise<
       entries.push({
         name,
         size: file.uncompressedSize,
+        packedSize: file.compressedSize,
         hasOldName: !file.filenameUTF8 && /\P{ASCII}/u.test(name),
         read: () => unpack(file),
       });

@@ -9,12 +9,12 @@ export function isZip(bytes: Uint8Array): boolean {
 }
 
 /** The files of a zip, without folders or symbolic links. Nothing is unpacked until it is read. */
-export async function listZip(bytes: Uint8Array, maxEntries = MAX_ZIP_ENTRIES): Promise<Entry[]> {
+export async function listZip(bytes: Uint8Array): Promise<Entry[]> {
   const { entriesOf } = await import("./reader.ts");
-  const entries = await entriesOf(bytes, maxEntries);
+  const entries = await entriesOf(bytes, MAX_ZIP_ENTRIES);
   if (entries !== null) return entries;
   throw new Refusal({
-    es: `El zip tiene más de ${maxEntries} archivos. Comprime solo los que hacen falta, sin la carpeta node_modules.`,
-    en: `The zip holds more than ${maxEntries} files. Zip only those that are needed, without the node_modules folder.`,
+    es: `El zip tiene más de ${MAX_ZIP_ENTRIES} archivos. Comprime solo los que hacen falta, sin la carpeta node_modules.`,
+    en: `The zip holds more than ${MAX_ZIP_ENTRIES} files. Zip only those that are needed, without the node_modules folder.`,
   });
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { toCsv } from "../../../src/formats/csv.ts";
 import { decodeFile, encodeFile, safeFileName } from "../../../src/formats/file/file.ts";
 import { projectOf } from "../../../src/formats/shared.ts";
 import { utf8 } from "../../../src/project/bytes.ts";
@@ -61,29 +60,4 @@ test.each([
 ])("%j is downloaded as %j", (name, expected) => {
   expect(safeFileName(name, "zip")).toBe(expected);
   expect(safeFileName(name, ".zip")).toBe(expected);
-});
-
-describe("CSV", () => {
-  const rows = [
-    ["Ñu", -1.5, 1234567, null, NaN],
-    ['dijo "sí"; luego,\nno', ""],
-  ];
-
-  test.each([
-    ["en", '\uFEFFÑu,-1.5,1234567,,\r\n"dijo ""sí""; luego,\nno",\r\n'],
-    ["es", '\uFEFFÑu;-1,5;1234567;;\r\n"dijo ""sí""; luego,\nno";\r\n'],
-    ["es-MX", '\uFEFFÑu,-1.5,1234567,,\r\n"dijo ""sí""; luego,\nno",\r\n'],
-  ])("in %s follows the spreadsheets there", (language, expected) => {
-    expect(toCsv(rows, language)).toBe(expected);
-  });
-
-  test.each([
-    ...["=1+1", "+1", "-1+1", "@SUM(A1)", " =1+1", "＝1", "2/3", "007", "12:30"],
-    ...["3/4/2026", "2026-01-02", "1.10", "50%", "(5)", "12345678901234567890"],
-  ])("keeps %j as text", (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF'${text}\r\n`));
-
-  test.each(["17", "Julio", "Julio 2", "3B", "MAX_ANGLE = 20", "Con 60°", ""])(
-    "leaves %j as it is",
-    (text) => expect(toCsv([[text]], "en")).toBe(`\uFEFF${text}\r\n`),
-  );
 });

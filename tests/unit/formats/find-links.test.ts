@@ -34,6 +34,9 @@ describe("every link is found", () => {
     ],
     ["in wrapped mail", (url) => `Hola:\r\n${wrap(url, 72, "\r\n")}\r\nGracias\r\n`],
     ["in mail quoted twice", (url) => `> > ${wrap(url, 72, "\n> > ")}\n> > Saludos\n`],
+    ["in mail quoted with bars", (url) => `| ${wrap(url, 72, "\r\n| ")}\r\n| Saludos\r\n`],
+    ["quoted both ways", (url) => `> | ${wrap(url, 72, "\n> | ")}\n`],
+    ["in a table", (url) => `| Grupo 3 | ${url} | 7 |\n`],
     ["in quoted-printable mail", (url) => `${wrap(url.replace("=", "=3D"), 75, "=\r\n")}=20\r\n`],
     ["with invisible breaks", (url) => `${wrap(url, 20, "\u200B")} `],
   ])("%s", (_, write) => expect(findLinks(urls.map(write).join(""))).toEqual(links));

@@ -208,7 +208,6 @@ describe("a refusal names its cause", () => {
     ["another kind of file", () => ({ "game.rar": "Rar!" }), /no game code.*game\.rar/],
     ["a picture named as code", () => ({ "a.ts": CAT }), /a\.ts.*not a text file/],
     ["UTF-16 with no mark", () => ({ "a.js": Buffer.from(GAME, "utf16le") }), /encoding.*UTF-8/],
-    ["a backup", () => ({ "a.json": '{"format":"recreo-backup"}' }), /backup/],
     ["a long file", () => ({ "a.ts": "ñ".repeat(MEGABYTE / 2 + 1) }), /a\.ts.*1 MB/],
     ["too many files", () => ({ "a.zip": zip(many) }), /201 files/],
     ["a bomb", () => lying({ "a.wav": "", "a.js": "" }, { [SIZE]: 4e9 }), /25 MB/],

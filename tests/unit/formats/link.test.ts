@@ -2,7 +2,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { seal, unseal } from "../../../src/formats/link/envelope.ts";
-import { decodeLink, encodeLink, type Shared } from "../../../src/formats/link/link.ts";
+import {
+  decodeLink,
+  encodeLink,
+  findLinks,
+  MAX_LINK_LENGTH,
+  type Shared,
+} from "../../../src/formats/link/link.ts";
+import { projectOf } from "../../../src/formats/shared.ts";
 import { concat, utf8 } from "../../../src/project/bytes.ts";
 import { MEGABYTE } from "../../../src/project/limits.ts";
 import { starterProject } from "../../../src/project/project.ts";
@@ -57,6 +64,24 @@ test("a project too big for a link is sent to a file", async () => {
   for (const bytes of [noise(50_000), new Uint8Array(2 * MEGABYTE + 1)]) {
     const big = game({ ...project, assets: { "a.wav": bytes } });
     await expect(encodeLink(big)).rejects.toThrow(/too big for a link.*file/);
+  }
+});
+
+test("a link that is longer than Recreo makes them still opens", async () => {
+  const shell = game(starterProject("blank", ""));
+  const linkWith = (size: number) => {
+    const json = utf8(`${JSON.stringify([shell, [[]], [["a.png", size]]])}\0`);
+    return seal(1, concat([new Uint8Array(4), deflateSync(concat([json, noise(size)]))]));
+  };
+  for (const [size, length] of [
+    [47_700, MAX_LINK_LENGTH],
+    [177_000, 238_000],
+  ]) {
+    const link = linkWith(size);
+    expect(link.length).toBeGreaterThan(length);
+    const opened = await decodeLink(findLinks(`#${link}`)[0]);
+    expect(projectOf(opened).assets["a.png"]).toHaveLength(size);
+    await expect(encodeLink(opened)).rejects.toThrow(/too big for a link/);
   }
 });
 

@@ -2,6 +2,7 @@ import { download } from "../../../app/download.ts";
 import { titleOf } from "../../../app/title.ts";
 import { templates } from "../../../catalog/games.ts";
 import { loadTasks } from "../../../catalog/texts.ts";
+import { browserRegion } from "../../../formats/csv-region.ts";
 import { toCsv } from "../../../formats/csv.ts";
 import { language, t } from "../../../ui/language.ts";
 import { openSource } from "../intake/sources.ts";
@@ -23,5 +24,5 @@ export async function downloadReview(): Promise<void> {
     lines.push(csvLine(row, { game, progress }, columns, code));
   }
   const name = t({ es: "recreo-entregas.csv", en: "recreo-hand-ins.csv" });
-  download(name, toCsv(lines, navigator.language), "text/csv;charset=utf-8");
+  download(name, toCsv(lines, browserRegion()), "text/csv;charset=utf-8");
 }

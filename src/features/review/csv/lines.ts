@@ -5,7 +5,7 @@ import type { Cell } from "../../../formats/csv.ts";
 import type { Language, Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
 import { answerOf, questionsOf } from "../../hand-in/hand-in.ts";
-import { plainName, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from "../rows.ts";
+import { originOf, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from "../rows.ts";
 
 /** Excel's cells hold 32,767 characters, and it spills the rest over the next lines. */
 const MAX_CELL_LENGTH = 32_000;
@@ -66,7 +66,7 @@ export function csvLine(
   return [
     row.id,
     row.name,
-    plainName(row.source.origin),
+    originOf(row.source),
     game,
     ROW_WORDS[stateOf(row)][language],
     row.kind === "unreadable" ? null : passed,

@@ -17,6 +17,7 @@ import { useTasks } from "../../course/useTasks.ts";
 import { answerOf, hasWork } from "../../hand-in/hand-in.ts";
 import {
   claimOf,
+  originOf,
   plainName,
   ROW_WORDS,
   stateOf,
@@ -135,11 +136,11 @@ export function StepList(work: Work): JSX.Element {
   const state = stateOf(row);
   const trouble = row.failure ?? row.trial?.message;
   const remark = remarkOn(work);
-  const about = [titleOf({ ...project, name: "" }), project.name, row.source.origin];
+  const about = [titleOf({ ...project, name: "" }), plainName(project.name), originOf(row.source)];
   return (
     <div class="review-steps">
       <div class="row">
-        <p class="muted spacer">{about.map(plainName).filter(Boolean).join(" · ")}</p>
+        <p class="muted spacer">{about.filter(Boolean).join(" · ")}</p>
         <p class="row">
           {t({ es: "Código final:", en: "Final code:" })}
           <State kind={state} words={t(ROW_WORDS[state])} />

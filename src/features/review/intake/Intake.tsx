@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { FolderButton } from "../../../app/FolderButton.tsx";
 import type { Localized } from "../../../project/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { t } from "../../../ui/language.ts";
@@ -113,6 +114,7 @@ export function Intake(): JSX.Element {
           data-testid="review-files"
           onChange={(event) => takeChosen(event.currentTarget)}
         />
+        <FolderButton testId="review-folder" onChosen={takeChosen} />
         <p class="muted" role="status" data-testid="review-added">
           {said && t(said)}
         </p>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Entry } from "../../../formats/entry.ts";
 
 /** Hand-in files that were opened on another view. The review takes them and empties this. */
-export const filesForReview = signal<{ name: string; bytes: Uint8Array }[]>([]);
+export const filesForReview = signal<Entry[]>([]);

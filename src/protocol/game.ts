@@ -51,7 +51,9 @@ export type ToGame =
       type: "start";
       program: Program;
       controls: Controls;
+      /** The entries of `localStorage` and of `sessionStorage`. */
       data: Record<string, string>;
+      session: Record<string, string>;
       bookmark?: Bookmark;
     }
   | { type: "controls"; controls: Controls }
@@ -82,7 +84,10 @@ export const FromGameSchema = v.variant("type", [
     logs: v.pipe(v.array(LogSchema), v.maxLength(MAX_LOGS_PER_BATCH)),
     dropped: v.number(),
   }),
-  v.object({ type: v.literal("data"), entries: v.array(v.tuple([v.string(), v.string()])) }),
+  v.object({
+    type: v.picklist(["data", "session"]),
+    entries: v.array(v.tuple([v.string(), v.string()])),
+  }),
   /** The player pressed a key or the pointer in the game, for the first time or after a stop. */
   v.object({ type: v.literal("played") }),
   v.object({ type: v.literal("left") }),

@@ -100,6 +100,39 @@ export function replaceRenderer(
     receive(vertices, indices, texture !== gfx.defTex);
 }
 
+type Texture = Insides["gfx"]["defTex"];
+
+/** Where Kaplay draws each letter once, before it copies it to its font's atlas. */
+export function letterCanvasOf(k: KAPLAYCtx): CanvasRenderingContext2D {
+  return k._k.fontCacheC2d as CanvasRenderingContext2D;
+}
+
+/** Tells of each picture that is copied into a texture, and of where. */
+export function onTextureUpdate(
+  k: KAPLAYCtx,
+  told: (texture: Texture, picture: unknown, x?: number, y?: number) => void,
+): void {
+  const textures: Texture = Object.getPrototypeOf(k._k.gfx.defTex);
+  const { update } = textures;
+  textures.update = function (picture, x, y) {
+    told(this, picture, x, y);
+    update.call(this, picture, x, y);
+  };
+}
+
+/** Lets `adjust` move the vertices of every shape, on their way to the graphics card. */
+export function beforeDrawing(
+  k: KAPLAYCtx,
+  adjust: (vertices: number[], texture: Texture) => void,
+): void {
+  const { renderer } = k._k.gfx;
+  const push = renderer.push.bind(renderer);
+  renderer.push = (primitive, vertices, indices, shader, texture, uniform) => {
+    if (texture) adjust(vertices, texture);
+    push(primitive, vertices, indices, shader, texture, uniform);
+  };
+}
+
 /** The node that all of Kaplay's sound goes through, on its way to the speakers. */
 export function masterVolumeOf(k: KAPLAYCtx): GainNode {
   return k._k.audio.masterNode;

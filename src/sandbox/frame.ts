@@ -11,12 +11,16 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
+/** What a frame tells the page each time its document runs. */
+export const BOOTED = "recreo:booted";
+
 /** All that the frame knows by itself: take one script from the page, and hand it the port. */
 const DOCUMENT = `<!doctype html><html translate="no"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta http-equiv="x-dns-prefetch-control" content="off">
 <style>html,body{margin:0;width:100%;height:100%;overflow:hidden;background:#000}canvas{display:block}</style>
-<body><script>addEventListener("message",function boot(event){if(event.source!==parent)return;
+<body><script>parent.postMessage("${BOOTED}","*");
+addEventListener("message",function boot(event){if(event.source!==parent)return;
 removeEventListener("message",boot);
 new Function(event.data+"\\nreturn ${SCRIPT_EXPORTS}\\n//# sourceURL=recreo-runtime.js")().start(event.ports[0])})</script>`;
 

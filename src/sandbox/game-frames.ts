@@ -3,6 +3,7 @@ import { FromGameSchema, type FromGame, type ToGame } from "../protocol/game.ts"
 import engine from "../runtime/engine.ts?script";
 import runtime from "../runtime/frame/main.ts?script";
 import { createFrame, removeAllFrames, type Frame } from "./frame.ts";
+import { watchUnloading } from "./unloading.ts";
 import { startWatchdog, type Health, type Watchdog } from "./watchdog.ts";
 
 /** Frames share a thread: the next one is prepared once the new game has found its feet. */
@@ -17,8 +18,8 @@ export interface GameFrame {
   hasFocus(): boolean;
 }
 
-/** `navigated`: game code tried to take its frame to another address. */
-export type FramesEvent = Health | "navigated";
+/** `navigated`: game code tried to take its frame to another address. `reloaded`: to its own. */
+export type FramesEvent = Health | "navigated" | "reloaded";
 
 export interface GameFrames {
   /** Starts a game out of sight. A launch that has not been shown yet is dropped. */
@@ -70,16 +71,20 @@ export function createGameFrames(
   }
 
   function hiddenFrame(): Frame {
-    const frame = createFrame(host, runtime, () => forget(frame));
+    const removal = new AbortController();
+    const frame = createFrame(host, runtime, () => {
+      removal.abort();
+      forget(frame);
+    });
     frame.port.postMessage({ type: "engine", script: engine } satisfies ToGame);
     // A spare that warms up silences the game beside it, and says so.
     listen(frame);
     // Transparent, not hidden: browsers give no animation frames to a hidden iframe.
     frame.element.inert = true;
     frame.element.setAttribute("aria-hidden", "true");
-    let loads = 0;
-    frame.element.addEventListener("load", () => {
-      if (++loads === 1) return;
+    watchUnloading(frame, removal.signal, (how) => {
+      // A game that reloads before its first picture would do so for ever, out of sight.
+      if (how === "reloaded" && frame === visible) return report(how);
       frame.remove();
       report("navigated");
     });

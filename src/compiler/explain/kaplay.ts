@@ -92,6 +92,12 @@ function notFound(
   if (thing === undefined) return undefined;
   const { none, maker, list, introduction } = thing;
   const names = list === undefined ? [] : known[list];
+  if (maker && names.includes(name)) {
+    return say(
+      `Aquí se usa "${name}" antes de que exista. Pon ${maker}("${name}", …) más arriba.`,
+      `"${name}" is used here before it exists. Put ${maker}("${name}", …) further up.`,
+    );
+  }
   const meant = closestName(name, names);
   const hint = didYouMean(quoted(meant));
   const existing = names.length > 0 && {

@@ -107,6 +107,8 @@ export function createPlayer(options: PlayerOptions): Player {
   let place: Bookmark | undefined;
   let placeIsOwed = false;
   let played = false;
+  /** The game's `sessionStorage`. It outlives a reload, and not a Run. */
+  let session: Record<string, string> = {};
 
   function controls(): Controls {
     return { motion: motion.value, speed: slowMotion.value ? SLOW_SPEED : 1, muted: muted.value };
@@ -194,6 +196,8 @@ export function createPlayer(options: PlayerOptions): Player {
           : undefined;
       case "data":
         return options.savedData?.keep(message.entries);
+      case "session":
+        return void (session = Object.fromEntries(message.entries));
       case "played":
         played = true;
         placeIsOwed = false;
@@ -217,6 +221,12 @@ export function createPlayer(options: PlayerOptions): Player {
   }
 
   function onFramesEvent(event: FramesEvent): void {
+    if (event === "reloaded") {
+      place = undefined;
+      if (visible !== undefined && incoming === undefined)
+        start({ ...visible, cause: "edit" }, place);
+      return;
+    }
     const running = incoming ?? visible;
     if (running) options.onHealth?.(event, running.built.code, running === visible);
     if (event !== "running") stop({ kind: event });
@@ -231,6 +241,7 @@ export function createPlayer(options: PlayerOptions): Player {
         program,
         controls: controls(),
         data: options.savedData?.read() ?? {},
+        session,
         bookmark: wanted,
       },
       (message) => onMessage(running, message),
@@ -252,6 +263,7 @@ export function createPlayer(options: PlayerOptions): Player {
 
   function launch(next: Launch): void {
     if (next.cause !== "edit") {
+      session = {};
       place = undefined;
       placeIsOwed = false;
       release();

@@ -5,6 +5,8 @@ import type { KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
 import type * as Engine from "../engine.ts";
+import { MemoryStorage } from "../web/memory-storage.ts";
+import { standalone } from "./standalone.ts";
 
 interface Contents {
   engine: string;
@@ -13,24 +15,13 @@ interface Contents {
   assets: [string, string][];
 }
 
-/** Game sites embed the page in a frame, where `localStorage` may throw. Then it lasts one visit. */
-function ensureStorage(): void {
+/** Game sites embed the page in a frame, where storage may throw. Then it lasts one visit. */
+function ensureStorage(name: "localStorage" | "sessionStorage"): void {
   try {
-    localStorage.setItem("recreo:probe", "");
-    localStorage.removeItem("recreo:probe");
+    window[name].setItem("recreo:probe", "");
+    window[name].removeItem("recreo:probe");
   } catch {
-    // Entries are own properties, which is how Kaplay reads and writes them.
-    const storage: Record<string, string> = Object.create({
-      getItem: (key: string) => (Object.hasOwn(storage, key) ? storage[key] : null),
-      setItem: (key: string, value: unknown) => void (storage[key] = String(value)),
-      removeItem: (key: string) => void delete storage[key],
-      clear: () => Object.keys(storage).forEach((key) => delete storage[key]),
-      key: (index: number) => Object.keys(storage)[index] ?? null,
-      get length() {
-        return Object.keys(storage).length;
-      },
-    });
-    Object.defineProperty(window, "localStorage", { value: storage });
+    Object.defineProperty(window, name, { value: new MemoryStorage() });
   }
 }
 
@@ -45,10 +36,11 @@ function ensureGamepads(): void {
 
 const contents: Contents = JSON.parse(document.getElementById("recreo-game")?.textContent ?? "");
 serveAssets(Object.fromEntries(contents.assets.map(([path, data]) => [path, base64.decode(data)])));
-ensureStorage();
+ensureStorage("localStorage");
+ensureStorage("sessionStorage");
 ensureGamepads();
 
-const { kaplay: engine } = evaluateScript<typeof Engine>(contents.engine);
+const engine = standalone(evaluateScript<typeof Engine>(contents.engine).kaplay);
 // As in Recreo, a game of fixed size is scaled to fit its window.
 Reflect.set(window, "kaplay", (options?: KAPLAYOpt) =>
   engine(

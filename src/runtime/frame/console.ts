@@ -9,7 +9,6 @@ const LEVELS = {
   log: "log",
   info: "log",
   debug: "log",
-  table: "log",
   dir: "log",
   warn: "warn",
 } as const;

@@ -2,6 +2,7 @@ import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
 import type * as Engine from "../engine.ts";
 import { masterVolumeOf, screenBufferOf, webglOf } from "../kaplay-insides.ts";
+import { keepAccents } from "../web/accents.ts";
 
 let kaplay: typeof Engine.kaplay;
 let warmCanvas: HTMLCanvasElement | undefined;
@@ -31,6 +32,7 @@ export function bootEngine(given: KAPLAYOpt = { tagsAsComponents: true }): KAPLA
     warmCanvas = undefined;
   }
   const k = kaplay(options) as KAPLAYCtx;
+  keepAccents(k);
   const gl = webglOf(k);
   // A context made before its canvas was sized keeps the old viewport.
   gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -55,16 +57,6 @@ function shadeMargins(aspect: number): void {
   const margins = document.body.appendChild(document.createElement("div"));
   margins.style.cssText = `position:fixed;inset:0;box-sizing:border-box;pointer-events:none;
     border:solid #08090d;border-width:max(0px,50vh - 50vw/${aspect}) max(0px,50vw - 50vh*${aspect})`;
-}
-
-/** Replaces one of Kaplay's functions, both in its context and as a global. */
-export function replace<Name extends keyof KAPLAYCtx>(
-  k: KAPLAYCtx,
-  name: Name,
-  replacement: KAPLAYCtx[Name],
-): void {
-  if (Reflect.get(window, name) === k[name]) Reflect.set(window, name, replacement);
-  k[name] = replacement;
 }
 
 /**

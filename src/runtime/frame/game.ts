@@ -8,9 +8,15 @@ import { createLoopGuard } from "../guard.ts";
 import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { startProgram } from "../program.ts";
+import { replace } from "../replace.ts";
+import { waitForClickToPlay } from "../web/autoplay.ts";
+import { tellOfClosedFeatures } from "../web/closed.ts";
+import { completeConsole } from "../web/console.ts";
+import { tellOfMissingNames } from "../web/missing-names.ts";
+import { installSilence } from "../web/silence.ts";
 import { installClock } from "./clock.ts";
 import { captureConsole } from "./console.ts";
-import { bootEngine, drawOnly, replace, setSound } from "./engine.ts";
+import { bootEngine, drawOnly, setSound } from "./engine.ts";
 import { manageInput } from "./input.ts";
 import { installStorage } from "./saved-data.ts";
 import { trackScenes } from "./scenes.ts";
@@ -36,8 +42,14 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
 
   document.documentElement.lang = start.program.language;
   serveAssets(start.program.assets);
-  installStorage(start.data, (entries) => send({ type: "data", entries }));
+  installStorage("localStorage", start.data, (entries) => send({ type: "data", entries }));
+  installStorage("sessionStorage", start.session, (entries) => send({ type: "session", entries }));
   const logs = captureConsole(send);
+  completeConsole(console, performance.now.bind(performance));
+  const warn = (error: Error): void => report(toFault(error, k), "none");
+  tellOfClosedFeatures(warn);
+  waitForClickToPlay();
+  const setSilent = installSilence();
   const clock = installClock(runFrame);
   const tuning = createTuning(start.program.values);
   const scenes = trackScenes(start.bookmark, tuning, (bookmark) =>
@@ -108,7 +120,9 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     clock.still = shown && controls.motion !== "playing";
     clock.speed = controls.speed;
     clock.redraw();
-    if (k) setSound(k, { muted: controls.muted, still: stopped || controls.motion !== "playing" });
+    const still = stopped || controls.motion !== "playing";
+    setSilent(controls.muted || still);
+    if (k) setSound(k, { muted: controls.muted, still });
   }
 
   function runFrame(frame: () => void, moving: boolean): void {
@@ -133,6 +147,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     const engine = (k = bootEngine(options));
     send({ type: "alive" });
     replaceErrorScreen(engine, () => crashed(logs.takeError()));
+    replace(engine, "play", tellOfMissingNames(engine, warn));
     const { onLoad } = engine;
     replace(engine, "onLoad", (action) => onLoad(() => tuning.setUpModule(action)));
     logs.watch(engine);

@@ -2,8 +2,9 @@ import { MAX_GAME_DATA_CHARS } from "../../project/game-data.ts";
 
 const SAVE_EVERY_MS = 100;
 
-/** `localStorage` throws at an opaque origin. This one keeps its entries through the page. */
+/** Both storages throw at an opaque origin. This one keeps its entries through the page. */
 export function installStorage(
+  name: "localStorage" | "sessionStorage",
   initial: Record<string, string>,
   save: (entries: [string, string][]) => void,
 ): void {
@@ -27,8 +28,8 @@ export function installStorage(
   const methods = {
     getItem: (key: string): string | null => entries.get(String(key)) ?? null,
     key: (index: number): string | null => [...entries.keys()][index] ?? null,
-    setItem(name: string, content: unknown): void {
-      const [key, value] = [String(name), String(content)];
+    setItem(item: string, content: unknown): void {
+      const [key, value] = [String(item), String(content)];
       let length = key.length + value.length;
       for (const [other, text] of entries) if (other !== key) length += other.length + text.length;
       if (length > MAX_GAME_DATA_CHARS) {
@@ -54,7 +55,13 @@ export function installStorage(
       return Object.hasOwn(target, key) ? Reflect.get(target, key) : entries.get(String(key));
     },
     set: (target, key, value) => (target.setItem(String(key), value), true),
+    has: (target, key) => key in target || entries.has(String(key)),
+    ownKeys: () => [...entries.keys()],
+    getOwnPropertyDescriptor: (_, key) =>
+      entries.has(String(key))
+        ? { value: entries.get(String(key)), enumerable: true, configurable: true }
+        : undefined,
     deleteProperty: (target, key) => (target.removeItem(String(key)), true),
   });
-  Object.defineProperty(window, "localStorage", { value: storage });
+  Object.defineProperty(window, name, { value: storage });
 }

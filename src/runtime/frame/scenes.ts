@@ -1,7 +1,7 @@
 import type { KAPLAYCtx } from "kaplay";
 import type { Bookmark, SceneCall, Seeds } from "../../protocol/game.ts";
 import { sceneNames } from "../kaplay-insides.ts";
-import { replace } from "./engine.ts";
+import { replace } from "../replace.ts";
 import { packArgs, unpackArgs } from "./scene-args.ts";
 import type { Tuning } from "./tuning.ts";
 

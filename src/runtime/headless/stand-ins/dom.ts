@@ -1,6 +1,7 @@
 // As much of a page as Kaplay and a game's own small uses need.
 
 import type { Language } from "../../../project/language.ts";
+import { MemoryStorage } from "../../web/memory-storage.ts";
 import type { Graphics, Size } from "../drawing/graphics.ts";
 import { inert } from "./inert.ts";
 
@@ -89,28 +90,6 @@ class Canvas extends PageElement {
   }
 }
 
-/** Items are properties, because Kaplay's `getData` reads them as such. */
-class MemoryStorage {
-  get length(): number {
-    return Object.keys(this).length;
-  }
-  key(index: number): string | null {
-    return Object.keys(this)[index] ?? null;
-  }
-  getItem(key: string): string | null {
-    return Object.hasOwn(this, key) ? String(Reflect.get(this, key)) : null;
-  }
-  setItem(key: string, value: unknown): void {
-    Reflect.set(this, key, String(value));
-  }
-  removeItem(key: string): void {
-    Reflect.deleteProperty(this, key);
-  }
-  clear(): void {
-    for (const key of Object.keys(this)) this.removeItem(key);
-  }
-}
-
 export interface Page {
   /** The size of the window. Set it before Kaplay starts. */
   screen: Size;
@@ -165,6 +144,9 @@ export function createPage(language: Language, graphics: Graphics): Page {
       alert: ignore,
       confirm: () => false,
       prompt: () => null,
+      open: () => null,
+      print: ignore,
+      location: { reload: ignore, href: "about:srcdoc", search: "", hash: "" },
       close: ignore,
       postMessage: ignore,
     },

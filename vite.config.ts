@@ -60,7 +60,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
-    projects: ["unit", "content", "e2e", "firefox"].map((name) => ({
+    projects: ["unit", "content", "e2e", "firefox", "webkit"].map((name) => ({
       extends: true as const,
       test: { name, include: [`tests/${name}/**/*.test.ts`] },
     })),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { run, runPackage } from "./setup.js";
+import { ensureBuilt, run, runPackage } from "./setup.js";
 import { fail, say } from "./terminal.js";
 
 /** @typedef {{ setting: string, commands: string[], mac: string[], windows: string[] }} Places */
@@ -34,6 +34,14 @@ const FIREFOX = {
   commands: ["firefox-esr", "firefox"],
   mac: ["Firefox.app/Contents/MacOS/firefox"],
   windows: ["Mozilla Firefox/firefox.exe"],
+};
+
+/** @type {Places} */
+const WEBKIT_DRIVER = {
+  setting: "RECREO_WEBKIT_DRIVER",
+  commands: ["WebKitWebDriver"],
+  mac: [],
+  windows: [],
 };
 
 /**
@@ -78,6 +86,11 @@ export function findFirefox() {
   return find(FIREFOX);
 }
 
+/** The path of WebKitGTK's WebDriver server, which starts the browser itself. */
+export function findWebKitDriver() {
+  return find(WEBKIT_DRIVER);
+}
+
 /**
  * Does nothing unless this is root on Debian or one of its kin.
  * @param {string[]} packages
@@ -117,11 +130,21 @@ export function ensureFirefox() {
   });
 }
 
+export function ensureWebKit() {
+  if (findWebKitDriver()) return;
+  installFromDebian(["webkit2gtk-driver"]);
+  if (findWebKitDriver()) return;
+  fail({
+    es: "Estas pruebas necesitan WebKitGTK, que solo existe en Linux. Instálalo (en Debian: sudo apt install webkit2gtk-driver) o pon la ruta de WebKitWebDriver en RECREO_WEBKIT_DRIVER.",
+    en: "These tests need WebKitGTK, which exists only on Linux. Install it (on Debian: sudo apt install webkit2gtk-driver), or put the path of WebKitWebDriver in RECREO_WEBKIT_DRIVER.",
+  });
+}
+
 /**
- * On Linux, Firefox has WebGL only with a display and Mesa. Gives the command that provides a
+ * On Linux, Firefox and WebKit have WebGL only with a display and Mesa. Gives the command that provides a
  * virtual display, or nothing where there is a real one.
  */
-export function ensureDisplay() {
+function ensureDisplay() {
   const { DISPLAY, WAYLAND_DISPLAY, PATH = "" } = process.env;
   if (process.platform !== "linux" || DISPLAY || WAYLAND_DISPLAY) return undefined;
   const findXvfb = () => within(PATH.split(delimiter), ["xvfb-run"]).find(existsSync);
@@ -130,8 +153,21 @@ export function ensureDisplay() {
   return (
     findXvfb() ??
     fail({
-      es: `Firefox necesita una pantalla para usar WebGL. En Debian: sudo apt install ${packages.join(" ")}`,
-      en: `Firefox needs a display for WebGL. On Debian: sudo apt install ${packages.join(" ")}`,
+      es: `El navegador necesita una pantalla para usar WebGL. En Debian: sudo apt install ${packages.join(" ")}`,
+      en: `The browser needs a display for WebGL. On Debian: sudo apt install ${packages.join(" ")}`,
     })
   );
+}
+
+/**
+ * Runs the tests of a browser that needs a display, and exits.
+ * @param {string} project Its name in vite.config.ts.
+ */
+export function testWithDisplay(project) {
+  const xvfb = ensureDisplay();
+  const screen = ["--auto-servernum", "--server-args=-screen 0 1440x900x24"];
+  // Starts the same script again, now with a display.
+  if (xvfb) process.exit(run(xvfb, [...screen, process.execPath, ...process.argv.slice(1)]));
+  ensureBuilt();
+  process.exit(runPackage("vitest", ["run", `--project=${project}`, ...process.argv.slice(2)]));
 }

@@ -70,7 +70,10 @@ export interface WorkerKit {
 export type WorkerFrameOrder =
   ({ kind: "start"; id: number } & WorkerKit) | { kind: "stop"; id: number } | { kind: "ping" };
 
-/** To a replay's frame, once. `controls` takes speeds, and gets one message once a frame shows. */
+/**
+ * To a replay's frame, once. The frame answers only if it has no WebGL. `controls` takes speeds, and
+ * gets one message once a frame shows.
+ */
 export interface ReplayOrder extends WorkerKit {
   controls: MessagePort;
 }

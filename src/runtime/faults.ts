@@ -1,6 +1,7 @@
 import type { KAPLAYCtx } from "kaplay";
 import { PROGRAM_URL } from "../protocol/compiled.ts";
 import type { Fault } from "../protocol/fault.ts";
+import { withProgramUrl } from "./evaluate.ts";
 import { fontNames, sceneNames, soundNames, spriteNames } from "./kaplay-insides.ts";
 
 export { isGuardStop } from "./guard.ts";
@@ -37,17 +38,6 @@ function messageOf(thrown: unknown): string {
   return attempt(() => JSON.stringify(thrown)) ?? "[object Object]";
 }
 
-/** Safari's stacks give no position in evaluated code. Its errors do tell where they were thrown. */
-function stackOf(thrown: unknown): string {
-  const stack = textAt(thrown, "stack");
-  const position = attempt(() => {
-    const { line, column, sourceURL } = thrown as Record<string, unknown>;
-    const isEvaluated = typeof line === "number" && typeof column === "number" && !sourceURL;
-    return isEvaluated ? `@${PROGRAM_URL}:${line}:${column}\n` : "";
-  });
-  return stack === "" || stack.includes(PROGRAM_URL) ? stack : (position ?? "") + stack;
-}
-
 function namesOf(list: () => Iterable<unknown> | undefined): string[] {
   const names = attempt(() => [...(list() ?? [])]) ?? [];
   return names
@@ -60,7 +50,7 @@ export function toFault(thrown: unknown, k: KAPLAYCtx | undefined): Fault {
   return {
     kind: "error",
     message: (messageOf(thrown) || '""').slice(0, MAX_MESSAGE),
-    stack: stackOf(thrown).slice(0, MAX_STACK),
+    stack: withProgramUrl(textAt(thrown, "stack")).slice(0, MAX_STACK),
     known: {
       scenes: namesOf(() => k && sceneNames(k)),
       sprites: namesOf(() => k && spriteNames(k)),

@@ -1,5 +1,6 @@
 import type { Literal } from "../protocol/build.ts";
-import { PROGRAM_URL, type CompiledProgram } from "../protocol/compiled.ts";
+import type { CompiledProgram } from "../protocol/compiled.ts";
+import { evaluateInPlace, type Evaluate } from "./evaluate.ts";
 import type { LoopGuard } from "./guard.ts";
 
 const STACK_FRAMES = 50;
@@ -8,6 +9,7 @@ export interface ProgramHost {
   /** What the game gets as `kaplay`, imported or not. */
   kaplay: unknown;
   guard: LoopGuard;
+  evaluate?: Evaluate;
   /** The present value of one of the build's constants. Called on every read of it. */
   read(index: number): Literal;
 }
@@ -30,8 +32,7 @@ export function startProgram(code: string, host: ProgramHost): RunningProgram {
   // Chromium keeps ten frames, which the engine can use up before the student's line is reached.
   Object.assign(Error, { stackTraceLimit: STACK_FRAMES });
   try {
-    // Indirect, so that the code sees globals only.
-    const program = (0, eval)(`${code}\n//# sourceURL=${PROGRAM_URL}`) as CompiledProgram;
+    const program = (host.evaluate ?? evaluateInPlace)(code) as CompiledProgram;
     const finished = program(host.guard, (index) => host.read(index), expose, host.kaplay);
     return { exports, finished };
   } catch (error) {

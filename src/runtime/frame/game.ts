@@ -3,6 +3,7 @@ import type { Fault } from "../../protocol/fault.ts";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
 import { evaluateScript } from "../../protocol/script.ts";
 import { serveAssets } from "../assets.ts";
+import { evaluateInPage } from "../evaluate.ts";
 import { breaksGame, isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
 import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
@@ -168,7 +169,12 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   let exports: Record<string, unknown> = {};
   void tuning.setUpModule(async () => {
     try {
-      const program = startProgram(start.program.code, { kaplay, guard, read: tuning.read });
+      const program = startProgram(start.program.code, {
+        kaplay,
+        guard,
+        evaluate: evaluateInPage,
+        read: tuning.read,
+      });
       exports = program.exports;
       // For the browser's developer tools, and for tests that play the game.
       Object.assign(window, { gameExports: exports });

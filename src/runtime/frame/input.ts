@@ -49,7 +49,23 @@ export function manageInput(hooks: InputHooks): () => void {
     } else if (event.isTrusted) {
       keysDown.set(event.code, event.key);
       if (!MODIFIERS.includes(event.key)) hooks.pressed();
+      passToCanvas(event);
     }
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    keysDown.delete(event.code);
+    passToCanvas(event);
+  }
+
+  // Safari lets a frame focus nothing until the player has used it, so the first key misses.
+  function passToCanvas(event: KeyboardEvent): void {
+    const canvas = hooks.canvas();
+    if (canvas === undefined || event.target !== document.body || !event.isTrusted) return;
+    focusCanvas();
+    const { key, code, repeat } = event;
+    const copy = new KeyboardEvent(event.type, { key, code, repeat, cancelable: true });
+    if (!canvas.dispatchEvent(copy)) event.preventDefault();
   }
 
   function onPointerEvent(event: Event): void {
@@ -85,7 +101,7 @@ export function manageInput(hooks: InputHooks): () => void {
   }
 
   addEventListener("keydown", onKeyDown, FIRST);
-  addEventListener("keyup", (event) => keysDown.delete(event.code), FIRST);
+  addEventListener("keyup", onKeyUp, FIRST);
   addEventListener("pointerdown", onPointerDown, FIRST);
   for (const type of POINTER_EVENTS) addEventListener(type, onPointerEvent, FIRST);
   addEventListener("blur", onBlur);

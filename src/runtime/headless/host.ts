@@ -1,3 +1,4 @@
+import type { Evaluate } from "../evaluate.ts";
 import type { Graphics } from "./drawing/graphics.ts";
 import type { Settle } from "./settle.ts";
 
@@ -14,6 +15,7 @@ export interface Viewer {
 export interface Host {
   /** `engine.ts` as a `?script` bundle. */
   engine: string;
+  evaluate?: Evaluate;
   settle: Settle;
   /** Resolves once every error that is on its way to `onUncaught` has arrived. */
   flush(): Promise<void>;

@@ -1,11 +1,5 @@
 import type { WorkerKit } from "../../protocol/simulation.ts";
-
-/** Where a replay is shown. */
-export interface Screen {
-  canvas: OffscreenCanvas;
-  pixelDensity: number;
-  controls: MessagePort;
-}
+import type { Screen } from "./replay/orders.ts";
 
 export interface WorkerSetUp {
   engine: string;
@@ -23,6 +17,6 @@ export function spawnWorker({ worker: text, engine, port }: WorkerKit, screen?: 
   }
   const worker = new Worker(script.address, { name: "recreo-simulation" });
   const setUp: WorkerSetUp = { engine, port, screen };
-  worker.postMessage(setUp, screen ? [port, screen.canvas, screen.controls] : [port]);
+  worker.postMessage(setUp, screen ? [port, screen.orders, screen.controls] : [port]);
   return worker;
 }

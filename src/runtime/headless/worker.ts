@@ -1,6 +1,7 @@
 // The entry of a simulation's worker.
 
 import { evaluateScript } from "../../protocol/script.ts";
+import { workerEvaluator } from "../evaluate.ts";
 import { serveJobs } from "./serve.ts";
 import { createSettle } from "./settle.ts";
 import type { WorkerSetUp } from "./spawn.ts";
@@ -9,6 +10,7 @@ import { createViewer } from "./replay/viewer.ts";
 // Taken before any game replaces them.
 const now = performance.now.bind(performance);
 const later = setTimeout.bind(globalThis);
+const importScript = Reflect.get(globalThis, "importScripts") as (address: string) => void;
 
 const nextTask = (): Promise<void> => new Promise((resolve) => later(resolve));
 
@@ -25,6 +27,7 @@ function serve({ engine, port, screen }: WorkerSetUp): void {
   serveJobs(port, {
     engine,
     now,
+    evaluate: workerEvaluator(importScript),
     settle: createSettle(),
     // The first task may have been queued before the browser queued its report of a rejection.
     flush: () => nextTask().then(nextTask),

@@ -1,5 +1,6 @@
 // Shows one lab game again. Import it lazily.
 
+import { Refusal } from "../../project/refusal.ts";
 import type { Program } from "../../protocol/build.ts";
 import { MAX_REPLAY_SPEED } from "../../protocol/simulation-limits.ts";
 import type { PlayedGame, ReplayOrder } from "../../protocol/simulation.ts";
@@ -9,6 +10,11 @@ import script from "../../runtime/headless/replay/frame.ts?script";
 import { createFrame } from "../frame.ts";
 import { playedGameOf, playJob, type GameRequest } from "./jobs.ts";
 import { JOB_LIMITS, watchJob, type JobEnd } from "./watch.ts";
+
+const NO_WEBGL = {
+  es: "La repetición necesita WebGL para dibujar, y en este navegador está desactivado.",
+  en: "A replay needs WebGL to draw, and it is off in this browser.",
+};
 
 export interface Replay {
   element: HTMLIFrameElement;
@@ -30,6 +36,7 @@ export function startReplay(parent: HTMLElement, program: Program, request: Game
     controls.port1.close();
     removal.abort();
   });
+  frame.port.onmessage = () => removal.abort(new Refusal(NO_WEBGL));
   const order: ReplayOrder = { worker, engine, port: jobs.port2, controls: controls.port2 };
   frame.port.postMessage(order, [jobs.port2, controls.port2]);
 

@@ -126,7 +126,7 @@ test("code that hung a tab reopens not running, from a draft or a link", async (
   const first = await context.newPage();
   await first.goto(site.url("?game=blank"));
   await toolsReady(first);
-  const code = `kaplay();\ntop?.postMessage("stuck", "*");\n${BACKTRACKING}\n`;
+  const code = `kaplay();\ntop?.postMessage("stuck", "*");\nsetTimeout(() => {\n${BACKTRACKING}\n});\n`;
   await setCode(first, code);
   await hurryToHang(first);
   const link = await shareLink(first);

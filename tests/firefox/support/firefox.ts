@@ -1,6 +1,6 @@
-import { launch, type Frame, type KeyInput, type Page } from "puppeteer-core";
-import { expect } from "vitest";
+import { launch, type BrowserContext } from "puppeteer-core";
 import { findFirefox } from "../../../tooling/browser.js";
+import { byId, type Key, type Tab } from "../../support/main-job.ts";
 
 /** The site is at a numeric address, so without DNS Firefox reaches nothing else. */
 const NO_BACKGROUND_NETWORK = {
@@ -17,8 +17,8 @@ const NO_BACKGROUND_NETWORK = {
   "toolkit.telemetry.enabled": false,
 };
 
-export function launchFirefox() {
-  return launch({
+export async function launchFirefox(): Promise<Tab> {
+  const browser = await launch({
     browser: "firefox",
     executablePath: findFirefox(),
     // Headless Firefox has no WebGL on Linux.
@@ -27,50 +27,44 @@ export function launchFirefox() {
     timeout: 120_000,
     extraPrefsFirefox: { ...NO_BACKGROUND_NETWORK, "webgl.force-enabled": true },
   });
+  return tabIn(browser.defaultBrowserContext(), () => browser.close());
 }
 
-export const byId = (testId: string) => `[data-testid=${testId}]`;
+async function tabIn(context: BrowserContext, close: () => Promise<unknown>): Promise<Tab> {
+  const page = await context.newPage();
+  page.setDefaultTimeout(60_000);
+  const { keyboard } = page;
 
-export async function click(page: Page, selector: string) {
-  await page.locator(selector).click();
-}
+  async function withControl(key: Key | "v") {
+    const modifier = process.platform === "darwin" ? "Meta" : "Control";
+    await keyboard.down(modifier);
+    await keyboard.press(key);
+    await keyboard.up(modifier);
+  }
 
-export async function withControl(page: Page, key: KeyInput) {
-  const modifier = process.platform === "darwin" ? "Meta" : "Control";
-  await page.keyboard.down(modifier);
-  await page.keyboard.press(key);
-  await page.keyboard.up(modifier);
-}
-
-export async function focusEditor(page: Page) {
-  await page.locator(`${byId("editor")}[data-ready]`).click({ offset: { x: 200, y: 8 } });
-}
-
-/** The visible game's frame, once `condition` holds inside it. It follows reloads. */
-export async function gameFrame(page: Page, condition: string): Promise<Frame> {
-  let frame: Frame | null | undefined;
-  const holds = async () => {
-    frame = await (await page.$(`iframe${byId("game-frame")}`))?.contentFrame();
-    return frame?.evaluate(`Boolean(${condition})`);
+  return {
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    evaluate: (expression) => page.evaluate(expression),
+    async inGame(expression) {
+      const frame = await (await page.$(`iframe${byId("game-frame")}`))!.contentFrame();
+      return frame.evaluate(expression);
+    },
+    click: (selector) => page.locator(selector).click(),
+    async press(...keys) {
+      for (const key of keys) await keyboard.press(key);
+    },
+    withControl,
+    type: (text) => keyboard.type(text),
+    // Through the real clipboard: Firefox gives a made-up paste event no data.
+    async paste(text) {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await withControl("v");
+    },
+    async elsewhere() {
+      const other = await context.browser().createBrowserContext();
+      return tabIn(other, () => other.close().then(() => page.bringToFront()));
+    },
+    close,
   };
-  await expect.poll(() => holds().catch(String), { message: condition }).toBe(true);
-  return frame!;
-}
-
-export function problemsOf(page: Page) {
-  return page.$$eval(`li${byId("problem")}`, (items) =>
-    items.map(({ dataset, textContent }) => ({
-      kind: dataset.kind,
-      line: Number(dataset.line),
-      text: textContent,
-    })),
-  );
-}
-
-/** Through the real clipboard: Firefox gives a made-up paste event no data. */
-export async function setCode(page: Page, text: string) {
-  await focusEditor(page);
-  await withControl(page, "a");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await withControl(page, "v");
 }

@@ -27,8 +27,6 @@ const projectOf = (source: string, assets: string[] = []) => ({
 const { source, build, faults } = recording("browsers");
 describe.each(Object.keys(faults))("a stack from %s", (engine) => {
   const lineOf = (text: string) => source.slice(0, source.indexOf(text)).split("\n").length;
-  // Safari's engine tells only the function of any frame but the innermost.
-  const callOfKaplay = engine.startsWith("JavaScriptCore") ? "function badArgument" : "(null)";
 
   test.each([
     ["readsNull", "ball.hp", /before \.hp is null/],
@@ -41,7 +39,7 @@ describe.each(Object.keys(faults))("a stack from %s", (engine) => {
     ["notAList", "of ball", /A list is needed/],
     ["throwsText", 'throw "hola"', /throws this text/],
     ["rejects", "new Error", /^$/],
-    ["badArgument", callOfKaplay, /inside a function of Kaplay/],
+    ["badArgument", "(null)", /inside a function of Kaplay/],
   ])("%s", (name, culprit, explanation) => {
     const fault = { kind: "error", known: NOTHING_KNOWN, ...faults[engine][name] };
     const problem = describeFault(fault, build, projectOf(source));
@@ -190,11 +188,6 @@ describe("toFault", () => {
     expect(fault).toMatchObject({
       known: { sprites: ["cat"], sounds: ["hit", "tune"], fonts: ["a", "b"] },
     });
-  });
-
-  test("keeps the position that Safari leaves out of the stack", () => {
-    const error = { message: "m", stack: "f@", line: 3, column: 7 };
-    expect(toFault(error, undefined)).toMatchObject({ stack: "@recreo-program.js:3:7\nf@" });
   });
 });
 

@@ -6,32 +6,33 @@ export interface Size {
   height: number;
 }
 
-/** What canvases draw with: nothing in a simulation, the real thing in a replay. */
+/** What canvases draw with: nothing in a simulation, the frame's canvases in a replay. */
 export interface Graphics {
   ImageData: unknown;
   pixelDensity: number;
   context2d(canvas: Size): object;
   webgl(canvas: Size): object;
   /** Tells what an `Image`, or a font, that the game has begun to load is made of. */
-  openImage?(image: Size, bytes: Uint8Array): void;
+  openImage?(image: Size, bytes: Uint8Array, mediaType: string): void;
   openFont?(family: string, bytes: Uint8Array): void;
 }
 
 /** Kaplay asks for big ones and reads only their size, so the pixels are made on demand. */
-class BlankImageData {
+export class BlankImageData {
   readonly width: number;
   readonly height: number;
-  #data?: Uint8ClampedArray;
+  /** Undefined until someone has given or asked for them. */
+  pixels?: Uint8ClampedArray;
 
   constructor(...args: [number, number] | [Uint8ClampedArray, number, number?]) {
     const [first, second] = args;
-    this.#data = typeof first === "number" ? undefined : first;
+    this.pixels = typeof first === "number" ? undefined : first;
     this.width = typeof first === "number" ? first : second;
     this.height = typeof first === "number" ? second : first.length / 4 / second;
   }
 
   get data(): Uint8ClampedArray {
-    return (this.#data ??= new Uint8ClampedArray(this.width * this.height * 4));
+    return (this.pixels ??= new Uint8ClampedArray(this.width * this.height * 4));
   }
 }
 

@@ -92,6 +92,7 @@ export function startSimulatedGame(
   const running = startProgram(program.code, {
     kaplay,
     guard,
+    evaluate: host.evaluate,
     read: (index) => program.values[index] ?? NaN,
   });
   running.finished.then(() => (setUp = true), crash);

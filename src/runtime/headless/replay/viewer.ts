@@ -1,27 +1,19 @@
 import { FRAME_MS } from "../stand-ins/clock.ts";
 import type { Viewer } from "../host.ts";
-import { createRealGraphics } from "./real-graphics.ts";
-import type { Screen } from "../spawn.ts";
+import type { Screen } from "./orders.ts";
+import { createRemoteGraphics } from "./remote-graphics.ts";
 
 /** In milliseconds. A machine that cannot keep up plays slower, instead of in ever longer leaps. */
 const LONGEST_GAP = 100;
 
 // Taken before any game replaces them.
 const now = performance.now.bind(performance);
-const later = setTimeout.bind(globalThis);
-const onRepaint = globalThis.requestAnimationFrame?.bind(globalThis);
-
-function repaint(): Promise<unknown> {
-  return new Promise((resolve) => {
-    onRepaint?.(resolve);
-    // A hidden tab never repaints.
-    later(resolve, LONGEST_GAP);
-  });
-}
+const every = setInterval.bind(globalThis);
+const cancel = clearInterval.bind(globalThis);
 
 /** Paces a simulation to real time, times the speed that arrives on the screen's controls. */
 export function createViewer(screen: Screen): Viewer {
-  const graphics = createRealGraphics(screen);
+  const graphics = createRemoteGraphics(screen);
   const tellShown = screen.controls.postMessage.bind(screen.controls, null);
   let speed = 1;
   let framesOwed = 0;
@@ -32,23 +24,29 @@ export function createViewer(screen: Screen): Viewer {
     if (speed === 0) framesOwed = Math.min(framesOwed, 1);
   };
 
+  /** A frame that is slow to draw is no hang of the game's. */
+  async function repaint(stillWaiting: () => void): Promise<void> {
+    const timer = every(stillWaiting, LONGEST_GAP);
+    await graphics.repaint();
+    cancel(timer);
+    stillWaiting();
+  }
+
   return {
     graphics,
     show: (shown) => void (graphics.shown = shown),
     async nextFrame(loading, stillWaiting) {
-      if (graphics.decoding.length > 0) await Promise.allSettled(graphics.decoding.splice(0));
       if (loading) return false;
       // The first frame shows even in a replay that starts paused.
       if (framesPlayed++ === 0) return true;
       if (framesPlayed === 2) {
-        await repaint();
+        await repaint(stillWaiting);
         tellShown();
         lastRepaint = now();
       }
       // Half a frame of slack, so that a 60 Hz screen gets one frame on every repaint.
       while (framesOwed < 0.5) {
-        await repaint();
-        stillWaiting();
+        await repaint(stillWaiting);
         const time = now();
         framesOwed += (Math.min(time - lastRepaint, LONGEST_GAP) * speed) / FRAME_MS;
         lastRepaint = time;

@@ -25,7 +25,7 @@ function bytesAt(assets: Assets, address: string): Uint8Array | undefined {
   return path === undefined ? undefined : assets[path];
 }
 
-function imageSize(bytes: Uint8Array | undefined): Size | undefined {
+function imageSize(bytes: Uint8Array | undefined): (Size & { type?: string }) | undefined {
   try {
     // Copied, because it turns down an array that was made in another realm.
     return bytes && imageMeta(new Uint8Array(bytes));
@@ -64,7 +64,9 @@ export function loadingGlobals(
       const size = imageSize(bytes);
       this.width = size?.width ?? 0;
       this.height = size?.height ?? 0;
-      if (bytes && size) graphics.openImage?.(this, bytes);
+      // Browsers tell every other kind of image by its bytes.
+      const mediaType = size?.type === "svg" ? "image/svg+xml" : "";
+      if (bytes && size) graphics.openImage?.(this, bytes, mediaType);
       clock.after(0, () => this.dispatchEvent({ type: size ? "load" : "error" }));
     }
   }

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { byId, click, element, gameHolds, testMainJob, waitFor } from "../support/main-job.ts";
+import { launchWebKit } from "./support/webkit.ts";
+
+const visit = testMainJob(launchWebKit);
+
+test("a lab game is replayed, in sight and to the same score, though workers have no WebGL", async () => {
+  const tab = await visit("?game=match-three&panel=lab&lang=en");
+  // A stopped game leaves the processor to the lab.
+  await click(tab, "[title=Stop]");
+  await click(tab, `${byId("lab-run")}:enabled`);
+  await waitFor(tab, byId("lab-metric"));
+  await tab.evaluate(`${element("[role=listbox]")}.focus()`);
+  await tab.press("Home", "Enter");
+  await waitFor(tab, `.replay ${byId("game-frame")}`);
+  await tab.evaluate(
+    `[...document.querySelectorAll(".replay button")].find((b) => b.textContent === "16×").click()`,
+  );
+  const colours = `(() => {
+    const copy = document.createElement("canvas").getContext("2d");
+    copy.drawImage(document.querySelector("canvas"), 0, 0, 300, 150);
+    return new Set(new Uint32Array(copy.getImageData(0, 0, 300, 150).data.buffer)).size;
+  })()`;
+  await gameHolds(tab, `${colours} > 20`);
+  await waitFor(tab, byId("replay-end"));
+  expect(await tab.evaluate(`${element(byId("replay-end"))}.textContent`)).toMatch(
+    /just as in the lab/,
+  );
+});

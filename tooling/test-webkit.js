@@ -1,0 +1,4 @@
+import { ensureWebKit, testWithDisplay } from "./browser.js";
+
+ensureWebKit();
+testWithDisplay("webkit");

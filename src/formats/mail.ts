@@ -52,8 +52,9 @@ function unreadable(): Refusal {
 }
 
 export async function readMail(saved: Uint8Array): Promise<Mail> {
-  // Each part names its own encoding, unless an editor has saved the mail again and marked it.
-  const bytes = getBOMEncoding(saved) ? utf8(decodeText(saved)) : saved;
+  // The parser takes a mail as it travels, not as an editor saves it: marked, or in lines that end in CR.
+  const resaved = getBOMEncoding(saved) !== null || !saved.includes(LINE_FEED);
+  const bytes = resaved ? utf8(decodeText(saved)) : saved;
   if (hasTooManyLines(bytes)) throw unreadable();
   const { default: PostalMime } = await import("postal-mime");
   // A forwarded mail stays an attachment, and so keeps its own sender.

@@ -13,20 +13,24 @@ function character(code: number): string {
 
 /** Undoes what mail, HTML, JSON and redirects do to a link. Each break in it becomes one space. */
 function unwrap(text: string): string {
-  return text
-    .replace(/=[ \t]*(?:\r\n|\r|\n)/g, "")
-    .replace(/(?:%(?:25){0,4}|=|\\u00)([0-9A-Fa-f]{2})/g, (_, hex: string) =>
-      character(parseInt(hex, 16)),
-    )
-    .replace(/<\/?(?:wbr|br|span|div|p|u|font)\b[^<>]{0,300}>/gi, (tag) =>
-      // A tag that holds a link of its own has to stay.
-      tag.includes(MARK) ? tag : " ",
-    )
-    .replace(/&#(x[0-9a-f]{1,6}|\d{1,7});/gi, (_, code: string) => character(Number(`0${code}`)))
-    .replace(/&(gt|nbsp|shy|num|hellip);/g, (_, name: string) => ENTITIES[name] ?? "")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\\[nrt]/g, " ")
-    .replace(/[\s>|│]+/g, " ");
+  return (
+    text
+      .replace(/=[ \t]*(?:\r\n|\r|\n)/g, "")
+      .replace(/(?:%(?:25){0,4}|=|\\u00)([0-9A-Fa-f]{2})/g, (_, hex: string) =>
+        character(parseInt(hex, 16)),
+      )
+      .replace(/<\/?(?:wbr|br|span|div|p|u|font)\b[^<>]{0,300}>/gi, (tag) =>
+        // A tag that holds a link of its own has to stay.
+        tag.includes(MARK) ? tag : " ",
+      )
+      .replace(/&#(x[0-9a-f]{1,6}|\d{1,7});/gi, (_, code: string) => character(Number(`0${code}`)))
+      .replace(/&(gt|nbsp|shy|num|hellip);/g, (_, name: string) => ENTITIES[name] ?? "")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/\\[nrt]/g, " ")
+      // In pieces: at one go, the millions of breaks in a long text take hundreds of megabytes.
+      .replace(/[^]{1,65536}/g, (piece) => piece.split(/[\s>|│]+/).join(" "))
+      .replace(/ {2,}/g, " ")
+  );
 }
 
 /** The mark and a version; or, after `#`, the same with one character wrong or missing. */

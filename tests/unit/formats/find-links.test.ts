@@ -41,6 +41,12 @@ describe("every link is found", () => {
     ["with invisible breaks", (url) => `${wrap(url, 20, "\u200B")} `],
   ])("%s", (_, write) => expect(findLinks(urls.map(write).join(""))).toEqual(links));
 
+  test("wherever it falls in a long text", () => {
+    for (let before = 65_490; before < 65_540; before++) {
+      expect(findLinks(`${".".repeat(before)}#${wrap(first, 3, "\r\n> ")}`)).toEqual([first]);
+    }
+  });
+
   test("wherever the lines break", () => {
     for (let width = 1; width < 80; width++) {
       expect(findLinks(urls.map((url) => wrap(url, width, "\n> ")).join("\n"))).toEqual(links);

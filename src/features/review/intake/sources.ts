@@ -9,7 +9,7 @@ import { Refusal } from "../../../project/refusal.ts";
 import { checkLinkCount, checkTextSize } from "./limits.ts";
 
 export interface Whence {
-  /** Helps to tell whose it is: a file's folders and name, or the words before a link. */
+  /** Helps to tell whose it is: a file's folders and name, or the words beside a link. */
   origin: string;
   /** Of the mail that it came in. */
   sender?: string;
@@ -19,6 +19,8 @@ export type Source = Whence & ({ link: string } | { bytes: Uint8Array } | { refu
 
 /** Enough of a link to tell it from the others, and seldom broken by wrapping. */
 const LINK_START = 24;
+/** In characters: how far from a link its sender is looked for, and how much is kept. */
+const REACH = 400;
 const MAX_WORDS = 60;
 
 /** Where each link's beginning is found, so that a long text is gone through only once. */
@@ -31,19 +33,27 @@ function startsIn(text: string): Map<string, number[]> {
   return starts;
 }
 
-/** In a spreadsheet or a chat, what comes before a link on its line is the sender's name. */
-function wordsBefore(text: string, link: string, starts: number[] = []): string {
+function wordsIn(line: string): string[] {
+  const words = line.replace(/<[^<>]*>|https?:\/\/[^\s,;]*/g, " ").replace(/[\s>|",;#]+/g, " ");
+  // What is left of a tag or of a PDF's insides is nobody's name.
+  return /RecreoV|<|=/.test(words) ? [] : [...words.trim()];
+}
+
+/** In a chat or a spreadsheet, the sender's name is before a link on its line, or in a later cell. */
+function wordsBeside(text: string, link: string, starts: number[] = []): string {
   const whole = starts.filter((at) => text.startsWith(link, at));
   const [at, another] = whole.length > 0 ? whole : starts;
   // Naming the wrong student is worse than naming none.
   if (at === undefined || another !== undefined) return "";
-  const line =
+  const before = wordsIn(
     text
-      .slice(Math.max(0, at - 400), at)
+      .slice(Math.max(0, at - REACH), at)
       .split("\n")
-      .at(-1) ?? "";
-  const words = line.replace(/https?:\/\/[^\s,;]*/g, " ").replace(/[\s>|",;#]+/g, " ");
-  return /RecreoV|<<|<\/?\w+ /.test(words) ? "" : [...words.trim()].slice(-MAX_WORDS).join("");
+      .at(-1) ?? "",
+  );
+  if (before.length > 0 || whole.length === 0) return before.slice(-MAX_WORDS).join("");
+  const [cells = ""] = /^"? ?[,;\t|].*/.exec(text.slice(at + link.length).slice(0, REACH)) ?? [];
+  return wordsIn(cells).slice(0, MAX_WORDS).join("");
 }
 
 /** Refuses a text that is past the review's limits. `from` is the file that held it. */
@@ -53,7 +63,7 @@ export function sourcesInText(text: string, from: Whence = { origin: "" }): Sour
   checkLinkCount(links.length);
   const starts = startsIn(text);
   return links.map((link) => {
-    const words = wordsBefore(text, link, starts.get(link.slice(0, LINK_START)));
+    const words = wordsBeside(text, link, starts.get(link.slice(0, LINK_START)));
     return {
       ...from,
       // A copy: engines keep a whole text alive for the sake of any slice of it.

@@ -60,6 +60,13 @@ describe("pasted text", () => {
     ]);
   });
 
+  test.each([
+    ["in a later cell", `"${ANA}";Ana Pérez\n${LUIS}\tLuis`],
+    ["in HTML", `<td><b>Ana</b> Pérez</td><td>${ANA}</td>\n<p>Luis<br>${LUIS}</p>`],
+  ])("finds a name %s", async (_, text) => {
+    expect(sourcesInText(text).map(originOf)).toEqual(["Ana Pérez", "Luis"]);
+  });
+
   test("names neither of two students who sent the same link", async () => {
     expect(await opened(sourcesInText(`Luis ${ANA}\nAna ${ANA}`))).toEqual([["", "Ana"]]);
   });
@@ -166,6 +173,16 @@ describe("a saved mail", () => {
       [`${sender} · a.eml`, "Ana"],
       [`${sender} · a.eml/Peña.recreo`, "Luis"],
     ]);
+  });
+
+  const plain = mail("Eva <e@example.org>", ANA);
+  test.each([
+    ["with a byte-order mark", `\uFEFF${plain}`],
+    ["as UTF-16", Buffer.from(`\uFEFF${plain}`, "utf16le")],
+    ["with CR alone", plain.replaceAll("\r\n", "\r")],
+    ["with no MIME headers", `From: Eva <e@example.org>\n\n${ANA}`],
+  ])("is read %s", async (_, saved) => {
+    expect(await dropped({ "a.eml": saved })).toEqual([["Eva · a.eml", "Ana"]]);
   });
 
   test("with no hand-in is listed under its sender", async () => {

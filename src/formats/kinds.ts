@@ -25,7 +25,9 @@ export function kindOf(path: string): Kind | undefined {
   return kinds.find((kind) => EXTENSIONS[kind].split(" ").includes(extensionOf(path)));
 }
 
-/** By its first bytes: mail and learning platforms rename files. */
-export function isBackup(bytes: Uint8Array): boolean {
-  return /^\s*\{\s*"format":\s*"recreo-backup"/.test(decodeText(bytes.subarray(0, 200)));
+/** By its first bytes, as platforms rename files, or by the name that Recreo gave it. */
+export function isBackup(path: string, bytes: Uint8Array): boolean {
+  const start = decodeText(bytes.subarray(0, 200));
+  const marked = /^\s*\{/.test(start) && /"format":\s*"recreo-backup"/.test(start);
+  return marked || /recreo-backup[^/]*\.json$/i.test(path);
 }

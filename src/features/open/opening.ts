@@ -58,7 +58,7 @@ async function areAssets(picked: Picked[]): Promise<boolean> {
   if (only === undefined || other !== undefined) return true;
   // Mail and learning platforms rename files, so a file alone is known by how it begins.
   const head = await bytesOf(only, HEAD_BYTES);
-  return !isZip(head) && !isBackup(head);
+  return !isZip(head) && !isBackup(only.name, head);
 }
 
 /** A backup on the disk is handed on unread, so that its size can be checked first. */

@@ -38,6 +38,13 @@ function damaged(): Refusal {
   });
 }
 
+export function emptyFile(): Refusal {
+  return new Refusal({
+    es: "El archivo está vacío. Descárgalo o cópialo otra vez.",
+    en: "The file is empty. Download or copy it again.",
+  });
+}
+
 function missing(path: string): Refusal {
   return new Refusal({
     es: `Este archivo de Recreo está dañado o incompleto: le falta «${shortName(path)}». Abre el archivo .recreo original.`,
@@ -120,12 +127,7 @@ export async function decodeFile(bytes: Uint8Array): Promise<Shared> {
   const [file] = isZip(bytes) ? unpackedFiles(await listZip(bytes)) : [];
   const shared = file && (await readRecreoFile(file));
   if (shared) return shared;
-  if (bytes.length === 0) {
-    throw new Refusal({
-      es: "El archivo está vacío. Descárgalo o cópialo otra vez.",
-      en: "The file is empty. Download or copy it again.",
-    });
-  }
+  if (bytes.length === 0) throw emptyFile();
   throw new Refusal({
     es: "Esto no es un juego ni una entrega de Recreo, o el archivo está dañado.",
     en: "This is not a Recreo game or hand-in, or the file is damaged.",

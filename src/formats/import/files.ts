@@ -5,7 +5,13 @@ import { checkInside, checkLimits, MEGABYTE, shortName } from "../../project/lim
 import { extensionOf, isSourcePath } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { entryOf, type Entry } from "../entry.ts";
-import { decodeFile, FILE_EXTENSION, readRecreoFile, unpackedFiles } from "../file/file.ts";
+import {
+  decodeFile,
+  emptyFile,
+  FILE_EXTENSION,
+  readRecreoFile,
+  unpackedFiles,
+} from "../file/file.ts";
 import { isBackup, kindOf } from "../kinds.ts";
 import { findLinks } from "../link/find-links.ts";
 import type { Shared } from "../shared.ts";
@@ -136,9 +142,10 @@ async function openAlone(file: Entry, depth: number): Promise<Found | null> {
   if (file.head === undefined) checkUnwrapping(file, Math.min(depth, 1));
   const head = await (file.head?.() ?? file.read());
   if (isZip(head)) return openArchive(file, depth);
-  if (isBackup(head)) return { backup: file };
+  if (isBackup(file.name, head)) return { backup: file };
   const text = decodeText(head.subarray(0, MEGABYTE));
   if (isSourcePath(file.name)) return null;
+  if (file.size === 0) throw emptyFile();
   if (text.includes(EXPORTED_PAGE_MARK)) throw new Refusal(EXPORTED_PAGE);
   if (isCodeName(file.name) || kindOf(file.name) || file.size > MEGABYTE) return null;
   const whole = decodeText(await file.read());

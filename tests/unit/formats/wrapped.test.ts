@@ -80,6 +80,13 @@ test.each<[string, Tree]>([
   expect(await (await open(tree)).backup.read()).toEqual(BACKUP);
 });
 
+test.each([
+  ["copia.json", '{ "damaged": {}, "format": "recreo-backup" }'],
+  ["recreo-backup-2026-01-05 (1).json", "cut short"],
+])("a changed backup still goes to be restored, which judges it: %s", async (name, text) => {
+  expect(await open({ [name]: text })).toMatchObject({ backup: { name } });
+});
+
 test("a link is found in a note or a shortcut", async () => {
   const links = `[InternetShortcut]\nURL=https://example.org/#${await encodeLink(GAME)}\n`;
   expect(await open({ "juego.url": links })).toEqual({ links });
@@ -99,6 +106,7 @@ const nested = (times: number): Uint8Array =>
 test.each<[string, Tree, RegExp]>([
   ["two games in a zip", { "a.zip": zipOf({ "a.recreo": FILE, "b.recreo": FILE }) }, /Unzip.*one/],
   ["a manifest alone", { "recreo.json": PARTS["recreo.json"] }, /“sprites\/ñu\.png” is missing/],
+  ["an empty page", { "index.html": "" }, /is empty/],
   ["a .rar", { "juego.rar": "Rar!" }, /juego\.rar.*format.*Unpack/],
   ["a Word file", { "juego.docx": zipOf({ "word/document.xml": CODE }) }, /document, not plain/],
   ["rich text", { "juego.ts.rtf": `{\\rtf1 ${CODE}}` }, /document, not plain/],

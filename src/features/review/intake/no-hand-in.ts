@@ -58,6 +58,6 @@ export function whyNoHandIn(path: string, bytes?: Uint8Array): Localized {
   const known = kind && BY_KIND[kind];
   if (known) return known;
   if (isGameFile(path)) return ONLY_CODE;
-  if (bytes && isBackup(bytes)) return BACKUP;
+  if (bytes && isBackup(path, bytes)) return BACKUP;
   return bytes && looksBinary(decodeText(bytes.subarray(0, 4096))) ? UNMARKED : NOTHING;
 }

@@ -158,7 +158,12 @@ async function search(entries: Entry[], title: string, depth: number): Promise<F
   const unpacked = unpackedFiles(own);
   const inUnpacked = new Set(unpacked.flatMap(({ members }) => members));
   const rest = own.filter((entry) => !inUnpacked.has(entry));
-  const hasCode = rest.some(({ name }) => isCodeName(name));
+  // Beside a Recreo file, a page is that game's export or a platform's note, and not a game.
+  const hasRecreo =
+    unpacked.length > 0 || rest.some((it) => extensionOf(it.name) === FILE_EXTENSION);
+  const hasCode = rest.some(
+    ({ name }) => isCodeName(name) && !(hasRecreo && /\.html?$/i.test(name)),
+  );
   const archives = rest.filter(({ name }) => isArchiveName(name));
   const openers = [
     ...unpacked.map(

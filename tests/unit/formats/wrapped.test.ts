@@ -53,6 +53,7 @@ test.each<[string, Tree]>([
     { "a.zip": zipOf({ "g/a.recreo": FILE, "g/b.png": noise(9), "__MACOSX/g/._a.recreo": "" }) },
   ],
   ["in a zip in a zip", { "a.zip": zipOf({ "b.zip": zipOf({ "a.recreo": FILE }) }) }],
+  ["beside its exported page", { "a.zip": zipOf({ "a.recreo": FILE, "a.html": "<p>" }) }],
   ["in a folder", { "g/a.recreo": FILE, "g/.DS_Store": "" }],
   ["unpacked", inFolder("Mi juego", PARTS)],
   ["unpacked and zipped in a folder", { "a.zip": zipOf(inFolder("Mi juego", PARTS)) }],

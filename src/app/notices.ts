@@ -2,13 +2,18 @@ import { signal } from "@preact/signals";
 import type { Localized } from "../project/language.ts";
 import { reasonOf } from "../project/refusal.ts";
 
+export interface NoticeAction {
+  label: Localized;
+  run(): void;
+}
+
 export interface Notice {
   /** A notice replaces an earlier one with the same id. */
   id: string;
   text: Localized;
   /** `info` with no action goes by itself; the rest stay until they are closed. */
   tone: "info" | "warning";
-  actions?: { label: Localized; run(): void }[];
+  actions?: NoticeAction[];
   /** It is about the open project, and goes when that is closed. */
   aboutProject?: boolean;
 }

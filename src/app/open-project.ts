@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Starter } from "../catalog/games.ts";
 import type { Project } from "../project/project.ts";
 import { newProjectId } from "../storage/ids.ts";
-import type { VersionReason } from "../storage/store.ts";
+import { COPY_MARKS, copyName } from "../storage/projects/copy-names.ts";
 import { t } from "../ui/language.ts";
 import { amendAddress } from "./address.ts";
 import { dismissProjectNotices, notify } from "./notices.ts";
@@ -60,8 +60,7 @@ export function continueAsCopy(base: Project): void {
   const current = openedFrom.peek();
   if (current === undefined) return;
   const id = newProjectId();
-  const title = titleOf(base);
-  const copy = { ...base, name: t({ es: `${title} (mi copia)`, en: `${title} (my copy)` }) };
+  const copy = { ...base, name: copyName(titleOf(base), t(COPY_MARKS.mine)) };
   amendAddress((address) => {
     address.hash = "";
     address.searchParams.delete("game");
@@ -84,42 +83,23 @@ export function continueAsCopy(base: Project): void {
   });
 }
 
-/** Every change to the open project comes through here. The editor and the game follow. */
+/**
+ * Every change to the open project comes through here. The editor and the game follow.
+ * One that deletes or overwrites work goes through `replaceWork` first.
+ */
 export function updateProject(next: Project): void {
   const current = openedFrom.peek();
   if (current === undefined) return;
   if (current.id === undefined) return continueAsCopy(next);
   if (saveState.peek() !== "not-saved") saveState.value = "saving";
   store.save(current.id, next);
+  showProject(next);
+}
+
+/** For what is saved already. */
+export function showProject(next: Project): void {
   batch(() => {
     project.value = next;
     if (!Object.hasOwn(next.files, activeFile.peek())) activeFile.value = next.entry;
-  });
-}
-
-/** A change that overwrites work: what was there goes to the history. Returns the way back. */
-export function replaceProject(next: Project, reason: VersionReason): () => void {
-  const before = project.peek();
-  const key = openedFrom.peek()?.key;
-  if (before === undefined) return () => undefined;
-  if (openedFrom.peek()?.id === undefined) continueAsCopy(before);
-  const name = project.peek()?.name ?? before.name;
-  void store.checkpoint(openedFrom.peek()?.id ?? "", before, reason);
-  updateProject({ ...next, name });
-  return () => {
-    if (openedFrom.peek()?.key === key) replaceProject(before, "restore");
-  };
-}
-
-export function resetToStarter(): void {
-  const starter = openedFrom.peek()?.starter.project;
-  if (starter === undefined) return;
-  const undo = replaceProject(starter, "reset");
-  notify({
-    id: "replaced",
-    tone: "info",
-    aboutProject: true,
-    text: { es: "El código volvió a ser el original.", en: "The code is back to the starter." },
-    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: undo }],
   });
 }

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { findTemplate, loadStarter, templateOfExercise } from "../catalog/games.ts";
-import { LANGUAGES, type Language } from "../project/language.ts";
+import { LANGUAGES, type Language, type Localized } from "../project/language.ts";
 import { BLANK_TEMPLATE, type Project } from "../project/project.ts";
 import { reasonOf, Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
@@ -14,7 +14,7 @@ import {
   openProject,
   type OpenedFrom,
 } from "./open-project.ts";
-import { warnIfUnsaved, warnNotSaving } from "./saving.ts";
+import { warnIfUnsaved } from "./saving.ts";
 import { store } from "./store.ts";
 import { exerciseId, panel, view, type View } from "./view.ts";
 
@@ -24,6 +24,15 @@ interface Opening {
   playOnly?: boolean;
   damagedRecord?: string;
 }
+
+const PRIVATE_ADDRESS: Localized = {
+  es: "Ese proyecto no está guardado en este navegador. Esta dirección es privada: solo funciona en el navegador donde se creó el proyecto. Para abrirlo en otro, pulsa Compartir allí y usa ese enlace.",
+  en: "That project is not saved in this browser. This address is private: it works only in the browser where the project was made. To open it in another, press Share there and use that link.",
+};
+const IN_THE_BIN: Localized = {
+  es: "Ese proyecto se borró. Puedes recuperarlo en la Papelera, debajo de Mis proyectos.",
+  en: "That project was deleted. You can restore it from the Bin, under My projects.",
+};
 
 let visits = 0;
 
@@ -36,6 +45,7 @@ async function openDraft(template: string): Promise<Opening> {
   }
   const id = draftId(template);
   const [starter, loaded] = await Promise.all([loadStarter(template), store.load(id)]);
+  if (loaded.state === "missing") store.continueFrom(id, starter.project);
   return {
     project: loaded.state === "found" ? loaded.project : starter.project,
     details: { id, starter },
@@ -46,10 +56,8 @@ async function openDraft(template: string): Promise<Opening> {
 async function openSaved(id: string): Promise<Opening> {
   const loaded = await store.load(id);
   if (loaded.state === "missing") {
-    throw new Refusal({
-      es: "Ese proyecto no está guardado en este navegador. Para llevar un juego a otro equipo, usa el botón Compartir.",
-      en: "That project is not saved in this browser. To take a game to another computer, use the Share button.",
-    });
+    const binned = (await store.bin()).some(({ summary }) => summary.id === id);
+    throw new Refusal(binned ? IN_THE_BIN : PRIVATE_ADDRESS);
   }
   if (loaded.state === "damaged") {
     const starter = await loadStarter(BLANK_TEMPLATE);
@@ -101,8 +109,7 @@ async function followAddress(): Promise<void> {
     view.value = { kind: "workbench", playOnly: opened.playOnly ?? false };
     openProject(opened.project, opened.details);
   });
-  if (opened.damagedRecord !== undefined) warnNotSaving("damaged", opened.damagedRecord);
-  else warnIfUnsaved(opened.details.id);
+  warnIfUnsaved(opened.damagedRecord);
 }
 
 export function startRouter(): void {

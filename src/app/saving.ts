@@ -1,18 +1,13 @@
 // Tells the student what the store reports: saved, not saved, or changed in another tab.
 
 import type { Localized } from "../project/language.ts";
-import { sameFiles, type Project } from "../project/project.ts";
-import type { SaveTrouble, StoreEvent } from "../storage/store.ts";
+import type { RecordKind, SaveTrouble, StoreEvent } from "../storage/store.ts";
+import { downloadBackupAction } from "./keeping/backup-download.ts";
 import { download, downloadProject } from "./download.ts";
-import { dismiss, notify, notifyFailure, type Notice } from "./notices.ts";
-import {
-  continueAsCopy,
-  openedFrom,
-  project,
-  replaceProject,
-  saveState,
-  updateProject,
-} from "./open-project.ts";
+import { protectStorage } from "./keeping/lasting-storage.ts";
+import { dismiss, notify, notifyFailure, type NoticeAction } from "./notices.ts";
+import { continueAsCopy, openedFrom, project, saveState } from "./open-project.ts";
+import { onOtherTab } from "./keeping/other-tab.ts";
 import { store } from "./store.ts";
 
 const TROUBLE: Record<SaveTrouble, Localized> = {
@@ -34,19 +29,34 @@ const TROUBLE: Record<SaveTrouble, Localized> = {
   },
 };
 
-/** The projects whose newest text is only in this tab's memory, open or not. */
-const unsaved = new Map<string, SaveTrouble>();
+const SET_ASIDE: Record<RecordKind, Localized> = {
+  progress: {
+    es: "Una parte de tu progreso en los ejercicios estaba dañada y se apartó. El resto sigue aquí, y se sigue guardando.",
+    en: "Part of your progress in the exercises was damaged, and has been set aside. The rest is still here, and saving goes on.",
+  },
+  labRuns: {
+    es: "Algunos resultados del laboratorio estaban dañados y se apartaron.",
+    en: "Some lab results were damaged, and have been set aside.",
+  },
+  gameData: {
+    es: "Los datos que guardó tu juego estaban dañados y se apartaron.",
+    en: "The data that your game saved was damaged, and has been set aside.",
+  },
+};
 
-type Action = NonNullable<Notice["actions"]>[number];
+interface Subject {
+  what: "project" | RecordKind;
+  id: string;
+}
 
-function withProject(label: Localized, act: (current: Project) => void): Action {
-  return {
-    label,
-    run() {
-      const current = project.peek();
-      if (current !== undefined) act(current);
-    },
-  };
+/** What is only in this tab's memory, whether its project is open or not. */
+let unsaved: (Subject & { trouble: SaveTrouble })[] = [];
+
+const sameSubject = (a: Subject, b: Subject): boolean => a.what === b.what && a.id === b.id;
+
+function isOpen({ what, id }: Subject): boolean {
+  const open = openedFrom.peek();
+  return id === (what === "progress" ? open?.starter.project.template : open?.id);
 }
 
 export function downloadWork(): void {
@@ -54,75 +64,86 @@ export function downloadWork(): void {
   if (current !== undefined) downloadProject(current).catch(notifyFailure);
 }
 
-export function warnNotSaving(trouble: SaveTrouble, damagedRecord?: string): void {
-  const actions: Action[] = [
+function goOnInCopy(): void {
+  const current = project.peek();
+  if (current !== undefined) continueAsCopy(current);
+}
+
+function downloadDamaged(raw: string): NoticeAction {
+  return {
+    label: { es: "Descargar lo dañado", en: "Download the damaged record" },
+    run: () => download("recreo-damaged.txt", raw, "text/plain"),
+  };
+}
+
+/** Says so if anything of the open project is not being saved. */
+export function warnIfUnsaved(damagedRecord?: string): void {
+  const id = openedFrom.peek()?.id;
+  if (damagedRecord !== undefined && id !== undefined) {
+    unsaved = [{ what: "project", id, trouble: "damaged" }, ...unsaved];
+  }
+  const open = unsaved.filter(isOpen);
+  const trouble = open[0]?.trouble;
+  if (trouble === undefined) return;
+  const actions: NoticeAction[] = [
     { label: { es: "Descargar mi trabajo", en: "Download my work" }, run: downloadWork },
   ];
+  // A project's file does not hold answers.
+  if (open.some(({ what }) => what === "progress")) {
+    const label = { es: "Descargar todo, con mis respuestas", en: "Back up all, with my answers" };
+    actions.push({ ...downloadBackupAction, label });
+  }
   if (trouble === "damaged") {
-    actions.push(withProject({ es: "Seguir en una copia", en: "Go on in a copy" }, continueAsCopy));
+    actions.push({ label: { es: "Seguir en una copia", en: "Go on in a copy" }, run: goOnInCopy });
   }
-  if (damagedRecord !== undefined) {
-    actions.push({
-      label: { es: "Descargar lo dañado", en: "Download the damaged record" },
-      run: () => download("recreo-damaged.txt", damagedRecord, "text/plain"),
-    });
-  }
+  if (damagedRecord !== undefined) actions.push(downloadDamaged(damagedRecord));
   saveState.value = "not-saved";
   notify({ id: "not-saved", tone: "warning", aboutProject: true, text: TROUBLE[trouble], actions });
 }
 
-/** On going back to a project that could not be saved. */
-export function warnIfUnsaved(id: string | undefined): void {
-  const trouble = unsaved.get(id ?? "");
-  if (trouble !== undefined) warnNotSaving(trouble);
+function onSaved(subject: Subject): void {
+  unsaved = unsaved.filter((other) => !sameSubject(other, subject));
+  if (!isOpen(subject)) return;
+  if (!unsaved.some(isOpen)) {
+    saveState.value = "saved";
+    dismiss("not-saved");
+  } else if (saveState.peek() !== "not-saved") {
+    warnIfUnsaved();
+  }
 }
 
-function warnOtherTab(theirs: Project): void {
-  if (sameFiles(theirs.files, project.peek()?.files ?? {})) return dismiss("other-tab");
-  notify({
-    id: "other-tab",
-    tone: "warning",
-    aboutProject: true,
-    text: {
-      es: "Este proyecto cambió en otra pestaña. Elijas la que elijas, la otra versión queda en el historial.",
-      en: "This project changed in another tab. Whichever version you pick, the other stays in the history.",
-    },
-    actions: [
-      {
-        label: { es: "Usar la de la otra pestaña", en: "Use the other tab's" },
-        run: () => replaceProject(theirs, "other-tab"),
-      },
-      withProject({ es: "Quedarme con esta", en: "Keep this one" }, updateProject),
-      withProject({ es: "Conservar las dos", en: "Keep both" }, continueAsCopy),
-    ],
-  });
+function onNotSaved(failure: (typeof unsaved)[number]): void {
+  const isNews = !unsaved.some((other) => sameSubject(other, failure));
+  unsaved = [failure, ...unsaved.filter((other) => !sameSubject(other, failure))];
+  if (isOpen(failure) && (isNews || saveState.peek() !== "not-saved")) warnIfUnsaved();
 }
 
 function onStoreEvent(event: StoreEvent): void {
-  if (event.type === "forgotten") {
-    unsaved.clear();
-    return location.replace(location.pathname);
-  }
-  if (event.type === "saved") unsaved.delete(event.id);
-  // What is typed over a damaged record goes to its history, and the record never recovers.
-  if (event.type === "not-saved" && event.trouble !== "damaged")
-    unsaved.set(event.id, event.trouble);
-  if (event.type === "progress" || event.id !== openedFrom.peek()?.id) return;
+  if (event.type === "saved" || event.type === "progress") void protectStorage();
   switch (event.type) {
     case "saved":
-      saveState.value = "saved";
-      return dismiss("not-saved");
+      return onSaved(event);
     case "not-saved":
-      if (saveState.peek() !== "not-saved") warnNotSaving(event.trouble);
-      return;
+      return onNotSaved(event);
     case "other-tab":
-      return warnOtherTab(event.theirs);
+      return onOtherTab(event);
+    case "deleted":
+      unsaved = unsaved.filter(({ what, id }) => what === "progress" || id !== event.id);
+      return;
+    case "set-aside": {
+      const [text, actions] = [SET_ASIDE[event.what], [downloadDamaged(event.raw)]];
+      return notify({ id: `set-aside-${event.what}`, tone: "warning", text, actions });
+    }
+    case "forgotten":
+      unsaved = [];
+      return location.replace(location.pathname);
   }
 }
 
 export function watchSaving(): void {
   store.subscribe(onStoreEvent);
   addEventListener("beforeunload", (event) => {
-    if (saveState.peek() === "not-saved" || unsaved.size > 0) event.preventDefault();
+    // What is typed over a damaged record goes to its history, and the record never recovers.
+    if (unsaved.some((each) => each.trouble !== "damaged" || isOpen(each))) event.preventDefault();
   });
 }

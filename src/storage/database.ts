@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { openDB, unwrap, type IDBPDatabase, type IDBPTransaction } from "idb";
 import type { SaveTrouble } from "./store.ts";
 
 export const DATABASE = "recreo";
@@ -13,11 +13,19 @@ const MIGRATIONS: ((upgrade: Upgrade) => void | Promise<void>)[] = [
     }
     db.createObjectStore("versions", { autoIncrement: true }).createIndex("project", "project");
   },
+  ({ db }) => {
+    for (const name of ["bin", "binContents", "journal"]) db.createObjectStore(name);
+    db.createObjectStore("setAside", { autoIncrement: true });
+  },
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-const STORES = ["projects", "assets", "versions", "progress", "labRuns", "gameData"];
+/** The journal is left out, so that a note never waits for a save. */
+const STORES = [
+  ...["projects", "assets", "versions", "progress", "labRuns", "gameData"],
+  ...["bin", "binContents", "setAside"],
+];
 
 /** Records come out untyped: each is validated where it is read. */
 export type ReadTransaction = IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
@@ -64,7 +72,7 @@ async function migrate(upgrade: Upgrade, from: number): Promise<void> {
   }
 }
 
-async function complete<Tx extends ReadTransaction, T>(
+async function complete<Tx extends IDBPTransaction<unknown, string[], IDBTransactionMode>, T>(
   tx: Tx,
   work: (tx: Tx) => Promise<T>,
 ): Promise<T> {
@@ -86,6 +94,7 @@ async function complete<Tx extends ReadTransaction, T>(
 /** The connection to IndexedDB. Whatever the browser does, its methods settle. */
 export class Database {
   #opening: Promise<IDBPDatabase> | undefined;
+  #open: IDBDatabase | undefined;
   #closedFor: SaveTrouble | undefined;
   readonly #onDeleted: () => void;
 
@@ -95,32 +104,53 @@ export class Database {
   }
 
   async read<T>(work: (tx: ReadTransaction) => Promise<T>): Promise<T> {
-    return orGiveUp(complete(await this.#begin("readonly"), work));
+    return orGiveUp(complete(await this.#begin(STORES, "readonly"), work));
   }
 
   /** All or nothing. */
   async write<T>(work: (tx: WriteTransaction) => Promise<T>): Promise<T> {
-    return orGiveUp(complete(await this.#begin("readwrite"), work));
+    return orGiveUp(complete(await this.#begin(STORES, "readwrite"), work));
+  }
+
+  async useJournal<Mode extends "readonly" | "readwrite", T>(
+    mode: Mode,
+    work: (tx: IDBPTransaction<unknown, string[], Mode>) => Promise<T>,
+  ): Promise<T> {
+    return orGiveUp(complete(await this.#begin(["journal"], mode), work));
+  }
+
+  /** The browser finishes this write even if the page never runs again. */
+  writeJournalAtOnce(request: (store: IDBObjectStore) => void): void {
+    try {
+      const tx = this.#open?.transaction("journal", "readwrite");
+      if (tx === undefined) return;
+      request(tx.objectStore("journal"));
+      tx.commit();
+    } catch {
+      // The save that follows meets the same trouble, and reports it.
+    }
   }
 
   /** For good. */
   close(reason: SaveTrouble): void {
     this.#closedFor = reason;
+    this.#open = undefined;
     this.#opening?.then((db) => db.close()).catch(() => {});
   }
 
   async #begin<Mode extends IDBTransactionMode>(
+    stores: string[],
     mode: Mode,
   ): Promise<IDBPTransaction<unknown, string[], Mode>> {
     const db = await this.#connection();
     if (this.#closedFor) throw new StorageTrouble(this.#closedFor);
     try {
-      return db.transaction(STORES, mode);
+      return db.transaction(stores, mode);
     } catch {
       // Safari drops the connections of a tab in the background without a word.
       db.close();
       this.#opening = undefined;
-      return (await this.#connection()).transaction(STORES, mode);
+      return (await this.#connection()).transaction(stores, mode);
     }
   }
 
@@ -141,6 +171,7 @@ export class Database {
       (db) => {
         this.#opening = opened;
         if (this.#closedFor) db.close();
+        else this.#open = unwrap(db);
       },
       () => (this.#opening = undefined),
     );

@@ -4,14 +4,14 @@ import { Refusal } from "../project/refusal.ts";
 import type { TabContext, TabMessage } from "./tab-context.ts";
 import { Database, DATABASE, orGiveUp } from "./database.ts";
 import { randomId } from "./ids.ts";
-import { dropNote } from "./journal/edits.ts";
+import { Journal } from "./journal/journal.ts";
 import { localKeys, sealLocal, writeLocal } from "./local.ts";
+import { eraseFromBin, listBin } from "./projects/bin.ts";
 import { ProjectList } from "./projects/project-list.ts";
 import { withLabRuns } from "./records/lab-runs.ts";
 import { openTables } from "./records/tables.ts";
+import { refusalOf } from "./refusals.ts";
 import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
-
-export { newProjectId } from "./ids.ts";
 
 /** Troubles that may end while nobody is typing. */
 const PASSING: SaveTrouble[] = ["full", "unavailable"];
@@ -23,11 +23,6 @@ function openChannel(): BroadcastChannel | undefined {
   } catch {
     return undefined; // Firefox throws where storage is blocked.
   }
-}
-
-/** Chrome, Edge and Safari decide in silence. Firefox, which names no vendor, would prompt. */
-function askToPersist(): void {
-  if (navigator.vendor) navigator.storage?.persist?.().catch(() => {});
 }
 
 async function deleteDatabase(): Promise<void> {
@@ -48,11 +43,13 @@ export function openStore(): Store {
   const listeners = new Set<(event: StoreEvent) => void>();
   const channel = openChannel();
   let forgotten = false;
-  let askedToPersist = false;
+  let recovered: Promise<void> | undefined;
   let retrying = false;
 
+  const database = new Database(onForgottenElsewhere);
   const context: TabContext = {
-    database: new Database(onForgottenElsewhere),
+    database,
+    journal: new Journal(database),
     writer: randomId(),
     emit(event) {
       if (event.type === "not-saved" && PASSING.includes(event.trouble)) retryLater();
@@ -75,9 +72,9 @@ export function openStore(): Store {
 
   function stopSaving(): void {
     forgotten = true;
-    context.database.close("unavailable");
+    database.close("unavailable");
     sealLocal();
-    for (const id of projects.savers.keys()) dropNote(id, context.writer);
+    context.journal.dropOwnLocal();
   }
 
   function onForgottenElsewhere(): void {
@@ -101,19 +98,28 @@ export function openStore(): Store {
   return {
     list: () => projects.list(),
     load: (id) => projects.load(id),
-    save(id, project) {
-      projects.saver(id).save(project);
-      if (!askedToPersist) askToPersist();
-      askedToPersist = true;
-    },
-    flush,
-    remove: (id) => projects.remove(id),
+    save: (id, project) => projects.saver(id).save(project),
+    continueFrom: (id, project) => projects.saver(id).continueFrom(project),
+    overrule: (id, theirs, parts) => projects.saver(id).overrule(theirs, parts),
+    flush: (id) => (id === undefined ? flush() : projects.saver(id).flush()),
+
+    moveToBin: (id) => projects.moveToBin(id),
+    bin: () => database.write(listBin).catch(() => []),
+    restoreFromBin: (entry, nameIfTaken) => projects.restoreFromBin(entry, nameIfTaken),
+    eraseFromBin: ({ key }) =>
+      database
+        .write((tx) => eraseFromBin(tx, key))
+        .catch((error) => Promise.reject(refusalOf(error))),
+    erase: (id) => projects.erase(id),
 
     checkpoint: (id, project, reason) => projects.saver(id).checkpoint(project, reason),
     versions: (id) => projects.saver(id).versions(),
     loadVersion: (id, version) => projects.saver(id).loadVersion(version),
 
-    progress: (template) => tables.progress.get(template),
+    async progress(template) {
+      await (recovered ??= projects.recover());
+      return tables.progress.get(template);
+    },
     async updateProgress(template, change) {
       const progress = await tables.progress.update(template, change);
       context.emit({ type: "progress", template });
@@ -133,11 +139,11 @@ export function openStore(): Store {
 
     async backup() {
       const { makeBackup } = await import("./backup/backup.ts");
-      return makeBackup(projects, tables);
+      return makeBackup(context, projects, tables);
     },
-    async restoreBackup(bytes) {
+    async restoreBackup(bytes, titleOf) {
       const { restoreBackup } = await import("./backup/backup.ts");
-      return restoreBackup(bytes, context, projects, tables);
+      return restoreBackup(bytes, titleOf, context, projects, tables);
     },
     async forget() {
       stopSaving();

@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import type { Journal } from "./journal/journal.ts";
 import type { StoreEvent } from "./store.ts";
 
 /** What tabs tell each other. It only says where to look: the database is the truth. */
@@ -8,6 +9,7 @@ export type TabMessage =
 /** What the parts of one tab's store share. */
 export interface TabContext {
   database: Database;
+  journal: Journal;
   /** Names this tab in the records that it writes. */
   writer: string;
   emit(event: StoreEvent): void;

@@ -12,11 +12,12 @@ export const FEATURE_NEEDS = {
   course: ["code", "game"],
   files: ["code"],
   "hand-in": ["course"],
-  history: ["projects"],
+  history: ["projects", "game"],
   lab: ["course", "game"],
   offline: ["code"],
   open: ["assets", "projects", "review"],
   review: ["hand-in", "course", "game"],
+  share: ["game"],
   tweak: ["code", "game"],
 };
 

@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { fileSize } from "../../ui/units.ts";
 import { AssetPreview, usePreview } from "./AssetPreview.tsx";
-import { addAssets, deleteAsset, insertLoadingLine, renameAsset } from "./assets.ts";
+import { addAssets, arriving, deleteAsset, insertLoadingLine, renameAsset } from "./assets.ts";
 import "./assets.css";
 
 function askAssetName(path: string): void {
@@ -90,7 +90,8 @@ function addChosen(input: HTMLInputElement): void {
 }
 
 export default function AssetsPanel(): JSX.Element {
-  const assets = Object.entries(useComputed(() => project.value?.assets).value ?? {});
+  const all = Object.entries(useComputed(() => project.value?.assets).value ?? {});
+  const assets = all.filter(([, bytes]) => !arriving.value.includes(bytes));
   const root = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   const used = fileSize(assets.reduce((sum, [, bytes]) => sum + bytes.length, 0));
@@ -111,14 +112,19 @@ export default function AssetsPanel(): JSX.Element {
           look={assets.length === 0 ? "primary" : "plain"}
           onClick={() => input.current?.click()}
         />
+        {/* No `accept`: iPads grey out sounds under it, and endings that they do not know. */}
         <input
           ref={input}
           type="file"
           multiple
           hidden
-          accept="image/*,audio/*,.ogg,.ttf,.otf,.woff,.woff2,.json,.txt,.frag,.vert,.glsl"
           onChange={(event) => addChosen(event.currentTarget)}
         />
+        {assets.length < all.length && (
+          <small class="muted" role="status">
+            {t({ es: "Guardando…", en: "Saving…" })}
+          </small>
+        )}
         {assets.length > 0 && (
           <small class="muted">{t({ es: `${used} de ${room}`, en: `${used} of ${room}` })}</small>
         )}

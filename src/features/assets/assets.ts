@@ -1,10 +1,12 @@
 // The pictures, sounds, fonts and data of the open project.
 
+import { signal } from "@preact/signals";
 import { dismiss, notify } from "../../app/notices.ts";
-import { openedFrom, project, replaceProject, updateProject } from "../../app/open-project.ts";
+import { openedFrom, project, updateProject } from "../../app/open-project.ts";
 import { bytesOf, type Picked } from "../../app/picked.ts";
 import { showPanel } from "../../app/router.ts";
-import { offerUndo, tell, without } from "../../app/undoable.ts";
+import { store } from "../../app/store.ts";
+import { replaceWork, tell, without } from "../../app/undoable.ts";
 import { storedAsset } from "../../formats/import/encodings.ts";
 import { isForeign } from "../../formats/import/own-files.ts";
 import {
@@ -16,11 +18,14 @@ import {
 } from "../../project/limits.ts";
 import { mediaTypeOf } from "../../project/paths.ts";
 import { placeAt } from "../../project/problem.ts";
-import type { Assets } from "../../project/project.ts";
+import type { Assets, Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { editText, reveal } from "../code/editing.ts";
 import { assetPath, checkFree, moveAsset } from "../files/renaming.ts";
 import { loadingLine } from "./loading-line.ts";
+
+/** Assets on their way to the disk. A closed tab would lose them, so they are not listed yet. */
+export const arriving = signal<Uint8Array[]>([]);
 
 const listOf = (names: string[]): string => shortName(names.join(", "));
 
@@ -44,6 +49,28 @@ async function readAssets(picked: Picked[]): Promise<Assets> {
   return read;
 }
 
+async function storeAssets(next: Project, names: string[]): Promise<void> {
+  updateProject(next);
+  const open = openedFrom.peek();
+  // If it fails, the notice that work is not being saved says so.
+  if (!(await store.flush(open?.id)) || openedFrom.peek() !== open) return;
+  tell({ es: `Añadido a Recursos: ${listOf(names)}.`, en: `Added to Assets: ${listOf(names)}.` });
+}
+
+/** The new names go in first, so that Undo takes back the replacement alone. */
+function replaceAssets(current: Project, assets: Assets, replaced: string[]): Promise<void> {
+  updateProject({ ...current, assets: { ...assets, ...current.assets } });
+  return replaceWork({
+    reason: "import",
+    change: (now) => ({ ...now, assets }),
+    tellOnceStored: true,
+    text: {
+      es: `Se reemplazó lo que tenía el mismo nombre: ${listOf(replaced)}.`,
+      en: `Replaced what had the same name: ${listOf(replaced)}.`,
+    },
+  });
+}
+
 /** All of them, or none when a limit would be passed. One of the same name is replaced. */
 export async function addAssets(all: Picked[]): Promise<void> {
   dismiss("failure");
@@ -57,29 +84,21 @@ export async function addAssets(all: Picked[]): Promise<void> {
   if (current === undefined || openedFrom.peek()?.key !== key) return;
 
   const assets = { ...current.assets };
-  const replaced: Assets = {};
+  const replaced: string[] = [];
   for (const [name, bytes] of Object.entries(read)) {
     const same = Object.entries(assets).find(([it]) => it.toLowerCase() === name.toLowerCase());
     if (same === undefined) checkFree(name, Object.keys(assets));
-    else replaced[same[0]] = same[1];
+    else replaced.push(same[0]);
     assets[same?.[0] ?? name] = bytes;
   }
   checkLimits({ ...current, assets });
-  const [added, overwritten] = [listOf(Object.keys(read)), listOf(Object.keys(replaced))];
-  if (overwritten === "") {
-    updateProject({ ...current, assets });
-    tell({ es: `Añadido a Recursos: ${added}.`, en: `Added to Assets: ${added}.` });
-  } else {
-    replaceProject({ ...current, assets }, "import");
-    offerUndo(
-      {
-        es: `Se reemplazó lo que tenía el mismo nombre: ${overwritten}.`,
-        en: `Replaced what had the same name: ${overwritten}.`,
-      },
-      (now) => ({ ...now, assets: { ...now.assets, ...replaced } }),
-    );
-  }
+  const added = Object.values(read);
+  arriving.value = [...arriving.peek(), ...added];
   showPanel("assets");
+  await (replaced.length > 0
+    ? replaceAssets(current, assets, replaced)
+    : storeAssets({ ...current, assets }, Object.keys(read)));
+  arriving.value = arriving.peek().filter((bytes) => !added.includes(bytes));
   if (skipped.length > 0) throw unusable(skipped);
 }
 
@@ -106,14 +125,12 @@ export function renameAsset(from: string, typed: string): void {
 }
 
 export function deleteAsset(path: string): void {
-  const current = project.peek();
-  const bytes = current?.assets[path];
-  if (current === undefined || bytes === undefined) return;
-  replaceProject({ ...current, assets: without(current.assets, path) }, "delete");
-  offerUndo(
-    { es: `Se borró «${shortName(path)}».`, en: `“${shortName(path)}” was deleted.` },
-    (now) => ({ ...now, assets: { ...now.assets, [path]: bytes } }),
-  );
+  if (project.peek()?.assets[path] === undefined) return;
+  void replaceWork({
+    reason: "delete",
+    change: (current) => ({ ...current, assets: without(current.assets, path) }),
+    text: { es: `Se borró «${shortName(path)}».`, en: `“${shortName(path)}” was deleted.` },
+  });
 }
 
 /** Writes the line that loads the asset, or shows the one that is there. */

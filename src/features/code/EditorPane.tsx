@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { showDialog } from "../../app/lazy.tsx";
 import { compilerLoading, toolsWanted } from "../../app/loading.ts";
-import { activeFile, project, resetToStarter } from "../../app/open-project.ts";
+import { activeFile, project } from "../../app/open-project.ts";
+import { askReset } from "../../app/reset/ask-reset.ts";
 import { reloadPage } from "../../app/router.ts";
 import { editorKind } from "../../app/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -116,7 +117,7 @@ function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Ele
         {...tool}
         label={{ es: "Volver al original", en: "Reset to the starter" }}
         icon="reset"
-        onClick={resetToStarter}
+        onClick={askReset}
       />
       <Button
         label={{ es: "Mis cambios", en: "My changes" }}

@@ -1,5 +1,6 @@
 // Names for files and assets, and the edits that keep the code pointing at them.
 
+import { pathsCollide } from "../../app/keeping/undo-change.ts";
 import { syntaxOf } from "../../editor/syntax.ts";
 import { isEngineFile, resolveImport } from "../../project/imports.ts";
 import { checkPath, shortName } from "../../project/limits.ts";
@@ -34,11 +35,8 @@ export function stringsIn(source: string): Quoted[] {
   return found;
 }
 
-/** Windows and macOS ignore case, and no system lets a file be a folder too. */
 export function checkFree(path: string, paths: string[]): void {
-  const inside = (a: string, b: string): boolean =>
-    `${a}/`.toLowerCase().startsWith(`${b}/`.toLowerCase());
-  const other = paths.find((taken) => inside(taken, path) || inside(path, taken));
+  const other = paths.find((taken) => pathsCollide(taken, path));
   if (other === undefined) return;
   throw new Refusal({
     es: `Ya existe «${shortName(other)}». Elige otro nombre.`,

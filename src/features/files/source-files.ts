@@ -2,8 +2,8 @@
 
 import { effect, untracked } from "@preact/signals";
 import { dismiss, notify } from "../../app/notices.ts";
-import { activeFile, project, replaceProject, updateProject } from "../../app/open-project.ts";
-import { offerUndo, tell, without } from "../../app/undoable.ts";
+import { activeFile, project, updateProject } from "../../app/open-project.ts";
+import { replaceWork, tell, without } from "../../app/undoable.ts";
 import { checkLimits, MAX_SOURCE_BYTES, shortName } from "../../project/limits.ts";
 import { paragraphs } from "../../project/paragraphs.ts";
 import { reasonOf } from "../../project/refusal.ts";
@@ -42,14 +42,14 @@ export function deleteFile(path: string): void {
   if (current === undefined || text === undefined || path === current.entry) return;
   const users = [...importGraph(current.files)].filter(([, paths]) => paths.includes(path));
   const [name, list] = [shortName(path), shortName(users.map(([user]) => user).join(", "))];
-  replaceProject({ ...current, files: without(current.files, path) }, "delete");
-  offerUndo(
-    {
+  void replaceWork({
+    reason: "delete",
+    change: (now) => ({ ...now, files: without(now.files, path) }),
+    text: {
       es: `Se borró «${name}».${list && ` Todavía se importa en ${list}.`}`,
       en: `“${name}” was deleted.${list && ` It is still imported in ${list}.`}`,
     },
-    (now) => ({ ...now, files: { ...now.files, [path]: text } }),
-  );
+  });
 }
 
 export function setEntry(entry: string): void {

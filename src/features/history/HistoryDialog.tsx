@@ -20,6 +20,7 @@ import "./history.css";
 
 const REASONS: Record<VersionReason, Localized> = {
   auto: { es: "Guardado automático", en: "Saved automatically" },
+  ran: { es: "La última que funcionó antes de un error", en: "The last that ran before an error" },
   leave: { es: "Al salir del proyecto", en: "On leaving the project" },
   reset: { es: "Antes de volver al original", en: "Before a reset" },
   solution: { es: "Antes de usar una solución", en: "Before a solution" },

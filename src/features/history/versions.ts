@@ -1,20 +1,18 @@
-import { project, replaceProject } from "../../app/open-project.ts";
+import { project } from "../../app/open-project.ts";
 import { titleOf } from "../../app/title.ts";
-import { offerUndo, tell } from "../../app/undoable.ts";
+import { replaceWork, tell } from "../../app/undoable.ts";
 import type { Project } from "../../project/project.ts";
 import { nameOfCopy, openAsNew } from "../projects/library.ts";
 
 export function restoreVersion(version: Project): void {
-  const before = project.peek();
-  if (before === undefined) return;
-  replaceProject(version, "restore");
-  offerUndo(
-    {
+  void replaceWork({
+    reason: "restore",
+    change: ({ name }) => ({ ...version, name }),
+    text: {
       es: "Versión restaurada. Lo que tenías quedó en el historial.",
       en: "Version restored. What you had is now in the history.",
     },
-    () => before,
-  );
+  });
 }
 
 /** Leaves the open project as it is, and goes on in a new one with these contents. */

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { downloadBackup } from "../../app/keeping/backup-download.ts";
 import type { Localized } from "../../project/language.ts";
 import { reasonOf } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
 import { CANCEL } from "../../ui/Form.tsx";
 import { t } from "../../ui/language.ts";
-import { downloadBackup, forgetEverything } from "./library.ts";
+import { forgetEverything } from "./library.ts";
 
 export default function ForgetDialog(): JSX.Element {
   const backedUp = useSignal(false);
@@ -40,8 +41,8 @@ export default function ForgetDialog(): JSX.Element {
     <Dialog title={{ es: "¿Borrar tu trabajo de este equipo?", en: "Forget your work here?" }}>
       <p>
         {t({
-          es: "Se borrarán de este navegador todos los proyectos, su historial, el progreso de los ejercicios y las preferencias. No se puede deshacer.",
-          en: "Every project, its history, the progress in the exercises and the settings will be erased from this browser. This cannot be undone.",
+          es: "Se borrarán de este navegador todos los proyectos, su historial, la papelera, el progreso de los ejercicios y las preferencias. No se puede deshacer.",
+          en: "Every project, its history, the bin, the progress in the exercises and the settings will be erased from this browser. This cannot be undone.",
         })}
       </p>
       <div class="choose-files">

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { downloadBackup } from "../../app/keeping/backup-download.ts";
+import { storageRisk } from "../../app/keeping/lasting-storage.ts";
 import { showDialog } from "../../app/lazy.tsx";
 import { dismiss, notifyFailure } from "../../app/notices.ts";
 import { store } from "../../app/store.ts";
@@ -8,14 +10,10 @@ import type { ProjectSummary } from "../../storage/store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
-import {
-  announceIfForgotten,
-  deleted,
-  downloadBackup,
-  libraryChanges,
-  restoreBackup,
-} from "./library.ts";
+import { justDeleted, restoreProject } from "./bin.ts";
+import { announceIfForgotten, libraryChanges, restoreBackup } from "./library.ts";
 import { askNewProject, NEW_PROJECT } from "./NewProject.tsx";
+import { followProjectAddress } from "./pasted-address.ts";
 import { ProjectCard } from "./ProjectCard.tsx";
 import "./my-projects.css";
 
@@ -24,16 +22,25 @@ interface Row {
   restore?: () => Promise<void>;
 }
 
-/** A deleted project keeps its place, with the way back. */
-async function readRows(): Promise<Row[]> {
-  const saved = await store.list();
-  const gone = deleted.peek().filter(({ summary }) => !saved.some(({ id }) => id === summary.id));
-  return [...saved.map((summary) => ({ summary })), ...gone].sort(
-    (a, b) => b.summary.savedAt - a.summary.savedAt,
-  );
+/** A project that was just deleted keeps its place, with the way back. */
+async function readLibrary(): Promise<{ rows: Row[]; inBin: number }> {
+  const [saved, bin] = await Promise.all([store.list(), store.bin()]);
+  const rows: Row[] = saved.map((summary) => ({ summary }));
+  for (const entry of bin) {
+    const { key, summary } = entry;
+    if (!justDeleted.peek().includes(key) || rows.some((row) => row.summary.id === summary.id))
+      continue;
+    rows.push({ summary, restore: () => restoreProject(entry) });
+  }
+  return { rows: rows.sort((a, b) => b.summary.savedAt - a.summary.savedAt), inBin: bin.length };
 }
 
-function Keeping(): JSX.Element {
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (target instanceof Element && target.closest("dialog, input, textarea")) return;
+  followProjectAddress(clipboardData?.getData("text/plain") ?? "");
+}
+
+function Keeping({ inBin }: { inBin: number }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   function restore(field: HTMLInputElement): void {
     const [file] = field.files ?? [];
@@ -43,6 +50,14 @@ function Keeping(): JSX.Element {
   }
   return (
     <div class="row keeping">
+      {inBin > 0 && (
+        <Button
+          label={{ es: `Papelera (${inBin})`, en: `Bin (${inBin})` }}
+          icon="undo"
+          look="quiet"
+          onClick={() => showDialog(import("./BinDialog.tsx"))}
+        />
+      )}
       <Button
         label={{ es: "Descargar una copia de seguridad", en: "Back up everything" }}
         icon="download"
@@ -68,13 +83,19 @@ function Keeping(): JSX.Element {
 
 /** `children` are more ways to get a project, beside New. */
 export default function MyProjects({ children }: { children: ComponentChildren }): JSX.Element {
-  const { value: rows, failure } = useLoaded(readRows, [useStoreChanges(), libraryChanges.value]);
+  const { value, failure } = useLoaded(readLibrary, [useStoreChanges(), libraryChanges.value]);
+  const { value: risk } = useLoaded(storageRisk, []);
+  const rows = value?.rows;
   useEffect(() => {
     announceIfForgotten();
     // Another tab may have saved meanwhile.
     const refresh = (): void => void (libraryChanges.value += 1);
     addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
+    addEventListener("paste", onPaste);
+    return () => {
+      removeEventListener("focus", refresh);
+      removeEventListener("paste", onPaste);
+    };
   }, []);
 
   return (
@@ -107,7 +128,8 @@ export default function MyProjects({ children }: { children: ComponentChildren }
           ))}
         </ul>
       )}
-      <Keeping />
+      {risk && rows !== undefined && rows.length > 0 && <p class="callout warning">{t(risk)}</p>}
+      <Keeping inBin={value?.inBin ?? 0} />
     </section>
   );
 }

@@ -2,22 +2,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Link } from "../../app/Link.tsx";
 import { notify, notifyFailure } from "../../app/notices.ts";
-import { titleOf } from "../../app/title.ts";
+import { UNDO } from "../../app/undoable.ts";
 import { findTemplate } from "../../catalog/games.ts";
-import type { ProjectSummary } from "../../storage/store.ts";
+import { BIN_DAYS, type ProjectSummary } from "../../storage/store.ts";
 import { DELETE, RENAME } from "../../ui/ask.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { Menu } from "../../ui/Menu.tsx";
 import { dateAndTime, sinceWhen } from "../../ui/units.ts";
+import { deleteProject } from "./bin.ts";
 import {
   addressOfProject,
-  deleteProject,
   downloadSaved,
   duplicateProject,
   isDraft,
   renameProject,
-  templateOf,
+  titleOfSaved,
 } from "./library.ts";
 import { askRename, DOWNLOAD, DUPLICATE } from "./names.ts";
 
@@ -86,7 +86,7 @@ interface CardProps {
 }
 
 export function ProjectCard({ summary, restore }: CardProps): JSX.Element {
-  const title = titleOf({ name: summary.name, template: templateOf(summary) });
+  const title = titleOfSaved(summary);
   const card = useRef<HTMLLIElement>(null);
   const gone = restore !== undefined;
   const wasGone = useRef(gone);
@@ -99,12 +99,13 @@ export function ProjectCard({ summary, restore }: CardProps): JSX.Element {
   if (gone) {
     return (
       <li ref={card} class="project-card deleted">
-        <p role="alert">{t({ es: `Se borró «${title}».`, en: `“${title}” was deleted.` })}</p>
-        <Button
-          label={{ es: "Deshacer", en: "Undo" }}
-          icon="undo"
-          onClick={() => restore().catch(notifyFailure)}
-        />
+        <p role="alert">
+          {t({
+            es: `Se borró «${title}». Estará ${BIN_DAYS} días en la papelera.`,
+            en: `“${title}” was deleted. It stays in the bin for ${BIN_DAYS} days.`,
+          })}
+        </p>
+        <Button label={UNDO} icon="undo" onClick={() => restore().catch(notifyFailure)} />
       </li>
     );
   }

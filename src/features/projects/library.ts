@@ -1,4 +1,4 @@
-// The student's projects as a whole: making, naming, copying, deleting, backing up and forgetting.
+// The student's projects as a whole: making, naming, copying, restoring a backup and forgetting.
 
 import { signal } from "@preact/signals";
 import { addressOf, navigate } from "../../app/address.ts";
@@ -7,24 +7,28 @@ import { notify } from "../../app/notices.ts";
 import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { findTemplate, loadStarter } from "../../catalog/games.ts";
+import type { Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { newProjectId } from "../../storage/ids.ts";
+import { COPY_MARKS, copyName, numbered } from "../../storage/projects/copy-names.ts";
 import { draftId, type ProjectSummary } from "../../storage/store.ts";
 import { t } from "../../ui/language.ts";
 
 /** Grows with the changes to the list that the store does not announce. */
 export const libraryChanges = signal(0);
-/** What was deleted during this visit, and can still come back. */
-export const deleted = signal<{ summary: ProjectSummary; restore(): Promise<void> }[]>([]);
 
 export function isDraft({ id, template }: { id?: string; template: string }): boolean {
   return id === draftId(template);
 }
 
 /** A damaged record may have lost its template's name, which a draft's id still holds. */
-export function templateOf({ id, template }: ProjectSummary): string {
+function templateOf({ id, template }: ProjectSummary): string {
   return id.startsWith(draftId("")) ? id.slice(draftId("").length) : template;
+}
+
+export function titleOfSaved(summary: ProjectSummary): string {
+  return titleOf({ name: summary.name, template: templateOf(summary) });
 }
 
 export function addressOfProject(summary: ProjectSummary): string {
@@ -38,17 +42,20 @@ export function checkName(typed: string): string {
   throw new Refusal({ es: "Escribe un nombre.", en: "Type a name." });
 }
 
-/** `name`, with a number after it if a project has it already. */
-export async function freeName(name: string): Promise<string> {
-  const taken = new Set((await store.list()).map((summary) => summary.name));
-  let free = name;
-  for (let n = 2; taken.has(free); n++) free = `${name} ${n}`;
-  return free;
+async function takenNames(): Promise<string[]> {
+  return (await store.list()).map(({ name }) => name);
 }
 
-export function nameOfCopy(original: Pick<Project, "name" | "template">): Promise<string> {
-  const title = titleOf(original);
-  return freeName(t({ es: `${title} (copia)`, en: `${title} (copy)` }));
+/** `name`, with a number after it if a project has it already. */
+export async function freeName(name: string): Promise<string> {
+  return numbered(name, await takenNames());
+}
+
+export async function nameOfCopy(
+  original: Pick<Project, "name" | "template">,
+  mark: Localized = COPY_MARKS.copy,
+): Promise<string> {
+  return copyName(titleOf(original), t(mark), await takenNames());
 }
 
 function keep(project: Project): string {
@@ -110,31 +117,10 @@ export async function downloadSaved(id: string): Promise<void> {
   else await downloadProject(await load(id));
 }
 
-export async function deleteProject(summary: ProjectSummary): Promise<void> {
-  const others = (): typeof deleted.value =>
-    deleted.peek().filter((entry) => entry.summary.id !== summary.id);
-  const putBack = await store.remove(summary.id);
-  async function restore(): Promise<void> {
-    await putBack();
-    deleted.value = others();
-    await confirmSaved();
-  }
-  deleted.value = [...others(), { summary, restore }];
-  libraryChanges.value += 1;
-}
-
-export async function downloadBackup(): Promise<void> {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join("-");
-  download(`recreo-backup-${day}.json`, await store.backup(), "application/json");
-}
-
 export async function restoreBackup(file: File): Promise<void> {
   const { checkBackupSize } = await import("../../storage/backup/backup-file.ts");
   checkBackupSize(file.size);
-  const { projects } = await store.restoreBackup(new Uint8Array(await file.arrayBuffer()));
+  const { projects } = await store.restoreBackup(new Uint8Array(await file.arrayBuffer()), titleOf);
   libraryChanges.value += 1;
   const s = projects === 1 ? "" : "s";
   notify({

@@ -1,18 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { linkTo } from "../../app/address.ts";
+import { compilerLoading } from "../../app/loading.ts";
 import { project } from "../../app/open-project.ts";
 import { downloadWork } from "../../app/saving.ts";
 import { encodeLink, LINK_WARNING_LENGTH } from "../../formats/link/link.ts";
 import type { Localized } from "../../project/language.ts";
+import { shortName } from "../../project/limits.ts";
+import type { Problem } from "../../project/problem.ts";
 import { reasonOf } from "../../project/refusal.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
 import { Switch } from "../../ui/Switch.tsx";
+import { useLoaded } from "../../ui/useLoaded.ts";
+import { runner } from "../game/open-game.ts";
 import "./share.css";
 
 /** The most that a QR code holds is 2,953 bytes. */
@@ -48,6 +53,20 @@ function LongLinkWarning({ length }: { length: number }): JSX.Element {
   );
 }
 
+function BrokenCodeWarning({ problem }: { problem?: Problem }): JSX.Element {
+  const place = problem?.place;
+  const es = place ? ` en ${shortName(place.file)}, línea ${place.line}` : "";
+  const en = place ? ` in ${shortName(place.file)}, line ${place.line}` : "";
+  return (
+    <p class="callout warning" role="alert">
+      {t({
+        es: `Tu código no compila: hay un error${es}. Quien abra el enlace verá el error y no podrá jugar. Arréglalo antes, o compártelo así para pedir ayuda.`,
+        en: `Your code does not build: there is a mistake${en}. Whoever opens the link will see the mistake and cannot play. Fix it first, or share it as it is to ask for help.`,
+      })}
+    </p>
+  );
+}
+
 export default function ShareDialog(): JSX.Element {
   const playOnly = useSignal(false);
   const made = useSignal<{ full?: string; play?: string; refusal?: Localized }>({});
@@ -62,10 +81,18 @@ export default function ShareDialog(): JSX.Element {
     );
   }, [current]);
   const { full, play, refusal } = made.value;
-  const link = playOnly.value ? play : full;
+  const { value: build, failure } = useLoaded(
+    async () => current && runner.buildOf(current),
+    [current],
+  );
+  // The warning comes before the link, unless the compiler has yet to be downloaded.
+  const waitsForBuild = useRef(compilerLoading.peek().state === "ready").current;
+  const building = waitsForBuild && (build ?? failure) === undefined;
+  const link = building ? undefined : playOnly.value ? play : full;
 
   return (
     <Dialog title={{ es: "Comparte tu juego", en: "Share your game" }}>
+      {build?.ok === false && <BrokenCodeWarning problem={build.problems[0]} />}
       {refusal && (
         <p class="callout warning" role="alert">
           {t(refusal)}

@@ -1,7 +1,7 @@
 // The backup file: one JSON document, so that work can be rescued from it by hand.
 
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import { base64 } from "@scure/base";
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import * as v from "valibot";
 import { checkInside, MEGABYTE, shortName } from "../../project/limits.ts";
 import type { LabRun, Progress } from "../../project/progress.ts";
@@ -22,7 +22,7 @@ export interface Backup {
   /** By project id. A starter that was never edited has these without a project. */
   labRuns: Record<string, LabRun[]>;
   gameData: Record<string, Record<string, string>>;
-  /** Records that could not be read, as text by project id. A restore leaves them out. */
+  /** Records that could not be read, as text by project id or by number. A restore leaves them out. */
   damaged: Record<string, string>;
 }
 

@@ -1,18 +1,26 @@
+import * as v from "valibot";
 import { capGameData } from "../../project/game-data.ts";
-import type { Localized } from "../../project/language.ts";
-import { Refusal } from "../../project/refusal.ts";
+import type { Project } from "../../project/project.ts";
 import { decodeBackup, encodeBackup, type Backup } from "./backup-file.ts";
 import type { TabContext } from "../tab-context.ts";
-import { troubleOf, type WriteTransaction } from "../database.ts";
+import type { WriteTransaction } from "../database.ts";
 import { writeMakingRoom } from "../projects/history.ts";
-import { fingerprint, randomId } from "../ids.ts";
+import { newProjectId, randomId } from "../ids.ts";
 import { mergeProgress } from "../records/merge-progress.ts";
 import type { ProjectList } from "../projects/project-list.ts";
 import type { RecordTable } from "../records/record-table.ts";
 import { withLabRuns } from "../records/lab-runs.ts";
 import type { RecordTables } from "../records/tables.ts";
-import { putAssets, readRecord, sameSnapshot, snapshotOf } from "../projects/snapshot.ts";
-import type { SaveTrouble } from "../store.ts";
+import {
+  putAssets,
+  rawText,
+  readRecord,
+  RecordSchema,
+  sameSnapshot,
+  snapshotOf,
+} from "../projects/snapshot.ts";
+import { refusalOf } from "../refusals.ts";
+import { withoutCopyMarks } from "../projects/copy-names.ts";
 
 async function contents<T extends object>(table: RecordTable<T>): Promise<Record<string, T>> {
   const keys = await table.keys();
@@ -21,7 +29,12 @@ async function contents<T extends object>(table: RecordTable<T>): Promise<Record
 }
 
 /** Includes what is only in memory, so it is also the way out when storage fails. */
-export async function makeBackup(projects: ProjectList, tables: RecordTables): Promise<Uint8Array> {
+export async function makeBackup(
+  context: TabContext,
+  projects: ProjectList,
+  tables: RecordTables,
+): Promise<Uint8Array> {
+  const summaries = await projects.list();
   const backup: Backup = {
     projects: [],
     progress: await contents(tables.progress),
@@ -29,29 +42,49 @@ export async function makeBackup(projects: ProjectList, tables: RecordTables): P
     gameData: await contents(tables.gameData),
     damaged: {},
   };
-  for (const { id, savedAt } of await projects.list()) {
+  for (const { id, savedAt } of summaries) {
     const loaded = await projects.peek(id);
     if (loaded.state === "found") backup.projects.push({ id, savedAt, project: loaded.project });
     if (loaded.state === "damaged") backup.damaged[id] = loaded.raw;
   }
+  const setAside: unknown[] = await context.database
+    .read((tx) => tx.objectStore("setAside").getAll())
+    .catch(() => []);
+  setAside.forEach((record, index) => (backup.damaged[`set-aside:${index + 1}`] = rawText(record)));
   return encodeBackup(backup);
+}
+
+type TitleOf = (project: Project) => string;
+
+/** The copy that an earlier restore made, in whichever language. */
+async function findCopy(
+  tx: WriteTransaction,
+  project: Project,
+  mark: string,
+): Promise<string | undefined> {
+  const snapshot = snapshotOf(project);
+  for await (const { key, value } of tx.objectStore("projects")) {
+    if (!v.is(RecordSchema, value) || !value.name.endsWith(mark)) continue;
+    if (sameSnapshot(value, { ...snapshot, name: value.name })) return String(key);
+  }
+  return undefined;
 }
 
 /** Gives the id that it has here. A project that differs from the one here becomes a copy. */
 async function addProject(
   tx: WriteTransaction,
   entry: Backup["projects"][number],
+  titleOf: TitleOf,
 ): Promise<string> {
   let { id, project } = entry;
-  const day = new Date(entry.savedAt).toISOString().slice(0, 10);
-  const copy = { ...project, name: `${project.name || project.template} (${day})` };
-  for (;;) {
-    const stored = await readRecord(tx, id);
-    if (stored.state === "missing") break;
-    if (stored.state === "found" && sameSnapshot(stored.record, snapshotOf(project))) return id;
-    // The copy's id follows from its content, so restoring twice makes one copy.
-    project = copy;
-    id = `p${fingerprint(new TextEncoder().encode(JSON.stringify([id, snapshotOf(copy)])))}`;
+  const stored = await readRecord(tx, id);
+  if (stored.state === "found" && sameSnapshot(stored.record, snapshotOf(project))) return id;
+  if (stored.state !== "missing") {
+    const mark = `(${new Date(entry.savedAt).toISOString().slice(0, 10)})`;
+    const copy = await findCopy(tx, project, mark);
+    if (copy !== undefined) return copy;
+    id = newProjectId();
+    project = { ...project, name: `${withoutCopyMarks(titleOf(project))} ${mark}` };
   }
   const stamp = { savedAt: entry.savedAt, writer: randomId(), serial: 0 };
   await putAssets(tx, id, project);
@@ -59,24 +92,9 @@ async function addProject(
   return id;
 }
 
-const CANNOT_SAVE: Localized = {
-  es: "Este navegador no deja guardar nada, así que no se puede restaurar la copia.",
-  en: "This browser does not let anything be saved, so the backup cannot be restored.",
-};
-
-const TROUBLES: Partial<Record<SaveTrouble, Localized>> = {
-  full: {
-    es: "No queda espacio en este navegador para la copia. Borra algún proyecto y vuelve a intentarlo.",
-    en: "This browser has no room left for the backup. Delete a project and try again.",
-  },
-  "newer-release": {
-    es: "Hay una versión más nueva de Recreo. Actualiza la página y vuelve a intentarlo.",
-    en: "There is a newer release of Recreo. Update the page and try again.",
-  },
-};
-
 export async function restoreBackup(
   bytes: Uint8Array,
+  titleOf: TitleOf,
   context: TabContext,
   projects: ProjectList,
   tables: RecordTables,
@@ -89,10 +107,10 @@ export async function restoreBackup(
   const ids = new Map<string, string>();
   try {
     await writeMakingRoom(context.database, async (tx) => {
-      for (const entry of backup.projects) ids.set(entry.id, await addProject(tx, entry));
+      for (const entry of backup.projects) ids.set(entry.id, await addProject(tx, entry, titleOf));
     });
   } catch (error) {
-    throw new Refusal(TROUBLES[troubleOf(error)] ?? CANNOT_SAVE);
+    throw refusalOf(error);
   }
   for (const id of ids.values()) context.tellTabs({ type: "saved", id });
 

@@ -1,11 +1,9 @@
-// A write to IndexedDB dies with its tab unless it has committed. One to localStorage is
-// synchronous, so each tab notes there what it has typed until IndexedDB has it.
+// Notes of a project's newest edit, and of the versions that wait to go into its history.
 
 import * as v from "valibot";
-import type { Files } from "../../project/project.ts";
 import type { WriteTransaction } from "../database.ts";
-import { addVersion, sweepAssets } from "../projects/history.ts";
-import { localKeys, readLocal, writeLocal } from "../local.ts";
+import { addVersion, sweepAssets, VersionSchema } from "../projects/history.ts";
+import { applyEdit, partOf, type Replaced } from "../projects/parts.ts";
 import {
   readRecord,
   revisionOf,
@@ -14,13 +12,14 @@ import {
   stampEntries,
   storedAssetKeys,
   type ProjectRecord,
+  type Snapshot,
 } from "../projects/snapshot.ts";
+import type { NoteKind } from "./journal.ts";
 
-const PREFIX = "journal:";
 /** Longer files are noted only when they have changed. */
 const LONG_FILE_CHARS = 50_000;
 
-const NoteSchema = v.object({
+const EditNoteSchema = v.object({
   format: v.literal(1),
   id: v.string(),
   /** The stored revision that the edits began from. */
@@ -29,107 +28,106 @@ const NoteSchema = v.object({
   ...stampEntries,
   /** Null: as in the stored record. */
   files: v.record(v.string(), v.nullable(v.string())),
+  replaced: v.optional(v.record(v.string(), v.nullable(v.string()))),
 });
-export type Note = v.InferOutput<typeof NoteSchema>;
+export type EditNote = v.InferOutput<typeof EditNoteSchema>;
 
-function keyOf(id: string, writer: string): string {
-  return `${PREFIX}${writer}:${id}`;
-}
+export const EDIT_NOTES: NoteKind<EditNote> = {
+  prefix: "journal:",
+  schema: EditNoteSchema,
+  subjectOf: ({ id }) => id,
+};
 
-export function writeNote(
+const VersionNoteSchema = v.object({
+  ...VersionSchema.entries,
+  writer: v.string(),
+  serial: v.number(),
+});
+export type VersionNote = v.InferOutput<typeof VersionNoteSchema>;
+
+export const VERSION_NOTES: NoteKind<VersionNote> = {
+  prefix: "journal-version:",
+  schema: VersionNoteSchema,
+  subjectOf: ({ serial }) => String(serial),
+};
+
+export function noteOfEdit(
   id: string,
   record: ProjectRecord,
   base: string | null,
-  changed: Set<string>,
-): void {
+  replaced: Replaced | undefined,
+): EditNote {
   const files = Object.entries(record.files).map(([path, text]) => {
-    const known = base !== null && text.length > LONG_FILE_CHARS && !changed.has(path);
-    return [path, known ? null : text] as const;
+    const stored = base !== null && replaced !== undefined && !(partOf("files", path) in replaced);
+    return [path, stored && text.length > LONG_FILE_CHARS ? null : text] as const;
   });
-  putNote({ ...record, format: 1, id, base, files: Object.fromEntries(files) });
+  return { ...record, format: 1, id, base, replaced, files: Object.fromEntries(files) };
 }
 
-export function putNote(note: Note): void {
-  writeLocal(keyOf(note.id, note.writer), JSON.stringify(note));
-}
-
-function readNote(key: string): Note[] {
-  try {
-    return [v.parse(NoteSchema, JSON.parse(readLocal(key) ?? ""))];
-  } catch {
-    return [];
-  }
-}
-
-/** Oldest first. */
-export function readNotes(): Note[] {
-  return localKeys(PREFIX)
-    .flatMap(readNote)
-    .sort((a, b) => a.savedAt - b.savedAt);
-}
-
-export function dropNote(id: string, writer: string): void {
-  writeLocal(keyOf(id, writer), null);
-}
-
-/** Keeps it if its tab, still open, has typed more since it was read. */
-export function dropNoteUnlessNewer({ id, writer, serial }: Note): void {
-  if (readNote(keyOf(id, writer))[0]?.serial === serial) dropNote(id, writer);
-}
-
-/** Drops a note whose text `writer` loaded and has noted anew, or each visit would leave one. */
-export function supersedeNote(note: Note, loaded: Files, writer: string): void {
-  const covered = Object.entries(note.files).every(([path, text]) => text === loaded[path]);
-  const noted = readLocal(keyOf(note.id, writer)) !== null;
-  if (note.writer !== writer && covered && noted) dropNoteUnlessNewer(note);
-}
-
-/** The record that a note stands for, without the assets that never reached the disk. */
-export function recordOfNote(
-  note: Note,
-  stored: ProjectRecord | undefined,
+/** What a note stands for, without the assets that never reached the disk. */
+export function snapshotOfNote(
+  note: Pick<EditNote, keyof Snapshot>,
+  stored: Snapshot | undefined,
   storedAssets: Set<string>,
-): ProjectRecord {
-  const { name, template, entry, savedAt, writer, serial } = note;
-  const stamp = { savedAt, writer, serial };
-  const record: ProjectRecord = { name, template, entry, files: {}, assets: {}, ...stamp };
+): Snapshot {
+  const { name, template, entry } = note;
+  const snapshot: Snapshot = { name, template, entry, files: {}, assets: {} };
   for (const [path, noted] of Object.entries(note.files)) {
     const text = noted ?? stored?.files[path];
-    if (text !== undefined) record.files[path] = text;
+    if (text !== undefined) snapshot.files[path] = text;
   }
   for (const [path, noted] of Object.entries(note.assets)) {
     const key = storedAssets.has(noted) ? noted : stored?.assets[path];
-    if (key !== undefined) record.assets[path] = key;
+    if (key !== undefined) snapshot.assets[path] = key;
   }
-  return record;
+  return snapshot;
 }
 
-function follows(note: Note, stored: ProjectRecord): boolean {
+function follows(note: EditNote, stored: ProjectRecord): boolean {
   return note.writer === stored.writer || note.base === revisionOf(stored);
 }
 
-export function isNewer(note: Note, stored: ProjectRecord | undefined): boolean {
-  if (!stored) return true;
-  if (note.writer === stored.writer) return note.serial > stored.serial;
-  return follows(note, stored) || note.savedAt > stored.savedAt;
+function isSaved(note: EditNote, stored: ProjectRecord | undefined): boolean {
+  return stored?.writer === note.writer && stored.serial >= note.serial;
+}
+
+/** The project with the note's edit in it. Undefined when what is stored is the later word. */
+export function recordAfter(
+  note: EditNote,
+  stored: ProjectRecord | undefined,
+  storedAssets: Set<string>,
+): ProjectRecord | undefined {
+  const { savedAt, writer, serial } = note;
+  const noted = snapshotOfNote(note, stored, storedAssets);
+  if (stored === undefined) return { ...noted, savedAt, writer, serial };
+  const { merged, clashes } = applyEdit(stored, noted, note.replaced);
+  const overtaken = clashes.length > 0 && !follows(note, stored) && savedAt <= stored.savedAt;
+  return overtaken || isSaved(note, stored) ? undefined : { ...merged, savedAt, writer, serial };
 }
 
 /** Of the note and the record, the newer becomes the project and the other a version. */
-export async function replayNote(tx: WriteTransaction, note: Note): Promise<void> {
-  const { id } = note;
+export async function replayEdit(tx: WriteTransaction, note: EditNote): Promise<void> {
+  const { id, savedAt: at } = note;
   const stored = await readRecord(tx, id);
   const before = stored.state === "found" ? stored.record : undefined;
-  if (before?.writer === note.writer && before.serial >= note.serial) return;
-  const noted = recordOfNote(note, before, await storedAssetKeys(tx, id));
-  if (before && sameSnapshot(before, noted)) return;
-  if (stored.state === "damaged" || !isNewer(note, before)) {
-    await addVersion(tx, id, { at: note.savedAt, reason: "other-tab", snapshot: noted });
-  } else {
-    await tx.objectStore("projects").put(noted, id);
-    if (before) {
-      const reason = follows(note, before) ? "auto" : "other-tab";
-      await addVersion(tx, id, { at: note.savedAt, reason, snapshot: before });
-    }
+  if (isSaved(note, before)) return;
+  const assets = await storedAssetKeys(tx, id);
+  const after = stored.state === "damaged" ? undefined : recordAfter(note, before, assets);
+  if (after === undefined) {
+    const snapshot = snapshotOfNote(note, before, assets);
+    await addVersion(tx, id, { at, reason: "other-tab", snapshot });
+  } else if (before === undefined) {
+    await tx.objectStore("projects").put(after, id);
+  } else if (!sameSnapshot(before, after)) {
+    await tx.objectStore("projects").put(after, id);
+    const reason = follows(note, before) ? "auto" : "other-tab";
+    await addVersion(tx, id, { at, reason, snapshot: before });
   }
   await sweepAssets(tx, id);
+}
+
+export async function replayVersion(tx: WriteTransaction, note: VersionNote): Promise<void> {
+  const assets = await storedAssetKeys(tx, note.project);
+  const snapshot = snapshotOfNote(note.snapshot, undefined, assets);
+  await addVersion(tx, note.project, { ...note, snapshot });
 }

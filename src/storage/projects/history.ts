@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Project } from "../../project/project.ts";
 import {
   StorageTrouble,
   troubleOf,
@@ -6,7 +7,15 @@ import {
   type ReadTransaction,
   type WriteTransaction,
 } from "../database.ts";
-import { RecordSchema, sameSnapshot, snapshotEntries, storedAssetKeys } from "./snapshot.ts";
+import type { LoadResult } from "../store.ts";
+import {
+  rawText,
+  readProject,
+  RecordSchema,
+  sameSnapshot,
+  snapshotEntries,
+  storedAssetKeys,
+} from "./snapshot.ts";
 import { isAutomatic, thin, type Checkpoint } from "./thinning.ts";
 
 export const VersionSchema = v.object({
@@ -21,6 +30,7 @@ export const VersionSchema = v.object({
     "other-tab",
     "delete",
     "leave",
+    "ran",
   ]),
   snapshot: v.object(snapshotEntries),
 });
@@ -30,7 +40,7 @@ export interface StoredVersion extends Checkpoint {
 }
 
 /** Newest first. A version that cannot be read is passed over, and left as it is. */
-export async function readVersions(tx: ReadTransaction, id: string): Promise<StoredVersion[]> {
+async function readVersions(tx: ReadTransaction, id: string): Promise<StoredVersion[]> {
   const index = tx.objectStore("versions").index("project");
   const [keys, records] = await Promise.all([index.getAllKeys(id), index.getAll(id)]);
   return records
@@ -38,6 +48,39 @@ export async function readVersions(tx: ReadTransaction, id: string): Promise<Sto
       v.is(VersionSchema, record) ? [{ ...record, id: Number(keys[i]) }] : [],
     )
     .sort((a, b) => b.at - a.at || b.id - a.id);
+}
+
+/** As the student sees them: the last version that ran stands in for its automatic twin. */
+export async function listVersions(tx: ReadTransaction, id: string): Promise<StoredVersion[]> {
+  const versions = await readVersions(tx, id);
+  const ran = versions.find(({ reason }) => reason === "ran");
+  return versions.filter(
+    (version) =>
+      version === ran ||
+      !ran ||
+      !isAutomatic(version) ||
+      !sameSnapshot(version.snapshot, ran.snapshot),
+  );
+}
+
+/** Assets that `known` has are shared with it. */
+export async function readVersion(
+  tx: ReadTransaction,
+  id: string,
+  version: number,
+  known?: Project,
+): Promise<LoadResult> {
+  const record: unknown = await tx.objectStore("versions").get(version);
+  if (record === undefined) return { state: "missing" };
+  if (!v.is(VersionSchema, record)) return { state: "damaged", raw: rawText(record) };
+  if (record.project !== id) return { state: "missing" };
+  return readProject(tx, id, record.snapshot, known);
+}
+
+/** A version takes the place of one with the same contents, and one that ran of the last that did. */
+function replaces(added: Checkpoint, old: Checkpoint): boolean {
+  if (added.reason === "ran" || old.reason === "ran") return added.reason === old.reason;
+  return sameSnapshot(added.snapshot, old.snapshot);
 }
 
 /** Its assets must be stored already. Follow with `sweepAssets`. */
@@ -48,7 +91,7 @@ export async function addVersion(
 ): Promise<void> {
   const store = tx.objectStore("versions");
   const versions = await readVersions(tx, id);
-  const twin = versions.find((version) => sameSnapshot(version.snapshot, checkpoint.snapshot));
+  const twin = versions.find((version) => replaces(checkpoint, version));
   if (twin && isAutomatic(checkpoint) && !isAutomatic(twin)) return;
   const { name, template, entry, files, assets } = checkpoint.snapshot;
   const snapshot = { name, template, entry, files, assets };

@@ -1,65 +1,22 @@
-import * as v from "valibot";
 import { coalesce } from "../coalesce.ts";
-import type { TabContext } from "../tab-context.ts";
-import { troubleOf, type ReadTransaction, type WriteTransaction } from "../database.ts";
-import { writeMakingRoom } from "./history.ts";
-import { dropNote, dropNoteUnlessNewer, putNote, readNotes, replayNote } from "../journal/edits.ts";
+import { StorageTrouble, troubleOf, type ReadTransaction } from "../database.ts";
+import { EDIT_NOTES } from "../journal/edits.ts";
+import { recoverNotes } from "../journal/recovery.ts";
 import type { RecordTables } from "../records/tables.ts";
+import { refusalOf } from "../refusals.ts";
+import type { BinEntry, LoadResult, ProjectSummary } from "../store.ts";
+import type { TabContext } from "../tab-context.ts";
+import { eraseProject, moveToBin, restoreFromBin } from "./bin.ts";
+import { writeMakingRoom } from "./history.ts";
 import { ProjectSaver } from "./project-saver.ts";
-import { assetRange, readRecord } from "./snapshot.ts";
-import type { LoadResult, ProjectSummary } from "../store.ts";
-
-const Text = v.fallback(v.string(), "");
-/** What can still be read of a record, damaged or not. */
-const LabelSchema = v.fallback(
-  v.object({ name: Text, template: Text, savedAt: v.fallback(v.number(), 0) }),
-  { name: "", template: "", savedAt: 0 },
-);
-
-function summary(id: string, record: unknown, damaged: boolean): ProjectSummary {
-  return { id, ...v.parse(LabelSchema, record), damaged };
-}
+import { readSummary, summaryOf } from "./summary.ts";
 
 async function readSummaries(tx: ReadTransaction): Promise<ProjectSummary[]> {
-  const store = tx.objectStore("projects");
-  const read = async (id: string): Promise<ProjectSummary> => {
-    const stored = await readRecord(tx, id);
-    return stored.state === "found"
-      ? summary(id, stored.record, false)
-      : summary(id, await store.get(id), true);
-  };
-  return Promise.all((await store.getAllKeys()).map(String).map(read));
+  const ids = await tx.objectStore("projects").getAllKeys();
+  return Promise.all(ids.map((id) => readSummary(tx, String(id))));
 }
 
-interface Row {
-  store: string;
-  key: IDBValidKey;
-  value: unknown;
-}
-
-/** Deletes everything that belongs to a project, and gives it. */
-async function takeRows(tx: WriteTransaction, id: string): Promise<Row[]> {
-  const keys = [
-    ...["projects", "labRuns", "gameData"].map((store) => ({ store, key: id })),
-    ...(await tx.objectStore("assets").getAllKeys(assetRange(id))).map((key) => ({
-      store: "assets",
-      key,
-    })),
-    ...(await tx.objectStore("versions").index("project").getAllKeys(id)).map((key) => ({
-      store: "versions",
-      key,
-    })),
-  ];
-  const rows: Row[] = [];
-  for (const { store, key } of keys) {
-    const value: unknown = await tx.objectStore(store).get(key);
-    if (value !== undefined) rows.push({ store, key, value });
-    await tx.objectStore(store).delete(key);
-  }
-  return rows;
-}
-
-/** The set of projects: listing, loading and removing. */
+/** The set of projects: listing, loading, deleting and bringing back. */
 export class ProjectList {
   readonly savers = new Map<string, ProjectSaver>();
   readonly #context: TabContext;
@@ -70,6 +27,8 @@ export class ProjectList {
     this.#tables = tables;
   }
 
+  readonly recover = coalesce(() => recoverNotes(this.#context, this.#tables));
+
   saver(id: string): ProjectSaver {
     const saver = this.savers.get(id) ?? new ProjectSaver(id, this.#context);
     this.savers.set(id, saver);
@@ -77,7 +36,7 @@ export class ProjectList {
   }
 
   async load(id: string): Promise<LoadResult> {
-    await this.#recover();
+    await this.recover();
     return this.saver(id).load();
   }
 
@@ -89,12 +48,16 @@ export class ProjectList {
   }
 
   async list(): Promise<ProjectSummary[]> {
-    await this.#recover();
+    await this.recover();
+    const { database, journal } = this.#context;
     const unsaved = [...this.savers].flatMap(([id, { unsaved }]) =>
-      unsaved ? [summary(id, unsaved.record, false)] : [],
+      unsaved ? [summaryOf(id, unsaved.record)] : [],
     );
-    const noted = readNotes().map((note) => summary(note.id, note, false));
-    const stored = await this.#context.database.read(readSummaries).catch(() => []);
+    const noted = journal
+      .readLocal(EDIT_NOTES)
+      .map((note) => summaryOf(note.id, note))
+      .sort((a, b) => a.savedAt - b.savedAt);
+    const stored = await database.read(readSummaries).catch(() => []);
     const byId = new Map<string, ProjectSummary>();
     for (const each of [...stored, ...noted, ...unsaved]) {
       byId.set(each.id, { ...each, damaged: byId.get(each.id)?.damaged ?? each.damaged });
@@ -102,43 +65,58 @@ export class ProjectList {
     return [...byId.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  async remove(id: string): Promise<() => Promise<void>> {
-    const { database, emit } = this.#context;
-    const report = (error: unknown): void =>
-      emit({ type: "not-saved", id, trouble: troubleOf(error) });
+  async moveToBin(id: string): Promise<BinEntry | undefined> {
     const saver = this.saver(id);
-    const tables = [this.#tables.labRuns, this.#tables.gameData];
-    await Promise.all([this.#recover(), saver.flush(), ...tables.map((table) => table.flush())]);
-    this.savers.delete(id);
-    const putBack = tables.map((table) => table.evict(id));
-    const notes = readNotes().filter((note) => note.id === id);
-    for (const note of notes) dropNote(id, note.writer);
-    const rows = (await database.write((tx) => takeRows(tx, id)).catch(report)) ?? [];
-
-    return async () => {
-      // A draft may have been started again since. It then becomes a version.
-      const since = await this.load(id);
-      this.savers.set(id, saver);
-      for (const restore of putBack) restore();
-      for (const note of notes) putNote(note);
-      await writeMakingRoom(database, async (tx) => {
-        for (const { store, key, value } of rows) await tx.objectStore(store).put(value, key);
-      }).catch(report);
-      if (since.state === "found") await saver.checkpoint(since.project, "restore");
-    };
+    await this.#saveAll(id);
+    // What was typed over a damaged record can only go with it as a version.
+    if (saver.unsaved) await saver.checkpoint(saver.unsaved.project, "delete");
+    // The bin takes only what is stored.
+    if (saver.waiting.list.length > 0) throw refusalOf(new StorageTrouble("unavailable"));
+    const entry = await writeMakingRoom(this.#context.database, (tx) => moveToBin(tx, id)).catch(
+      (error) => Promise.reject(refusalOf(error)),
+    );
+    this.#forgetInMemory(id);
+    return entry;
   }
 
-  /** Takes in what other tabs noted and did not live to commit. */
-  readonly #recover = coalesce(async (): Promise<void> => {
-    const { database, writer } = this.#context;
-    for (const note of readNotes()) {
-      if (note.writer === writer) continue;
-      try {
-        await writeMakingRoom(database, (tx) => replayNote(tx, note));
-      } catch {
-        return; // The notes stay, and `ProjectSaver.load` reads them.
-      }
-      dropNoteUnlessNewer(note);
+  async erase(id: string): Promise<void> {
+    await this.#saveAll(id);
+    await this.#context.database
+      .write((tx) => eraseProject(tx, id))
+      .catch((error) => {
+        // A browser that bars storage holds the project only in memory.
+        if (troubleOf(error) !== "unavailable") throw refusalOf(error);
+      });
+    const { journal } = this.#context;
+    for (const note of await journal.read(EDIT_NOTES)) {
+      if (note.id === id) journal.drop(EDIT_NOTES, note);
     }
-  });
+    this.#forgetInMemory(id);
+  }
+
+  async restoreFromBin(entry: BinEntry, nameIfTaken: string): Promise<string | undefined> {
+    await this.#saveAll(entry.summary.id);
+    const id = await writeMakingRoom(this.#context.database, (tx) =>
+      restoreFromBin(tx, entry, nameIfTaken),
+    ).catch((error) => Promise.reject(refusalOf(error)));
+    if (id !== undefined) this.#context.tellTabs({ type: "saved", id });
+    return id;
+  }
+
+  async #saveAll(id: string): Promise<void> {
+    const { labRuns, gameData } = this.#tables;
+    await Promise.all([this.recover(), this.saver(id).flush(), labRuns.flush(), gameData.flush()]);
+  }
+
+  /** Or the next attempt to save would bring the project back. */
+  #forgetInMemory(id: string): void {
+    const { journal, emit } = this.#context;
+    const { waiting, unsaved } = this.saver(id);
+    waiting.drop(waiting.list);
+    if (unsaved) journal.drop(EDIT_NOTES, unsaved.note);
+    this.savers.delete(id);
+    this.#tables.labRuns.evict(id);
+    this.#tables.gameData.evict(id);
+    emit({ type: "deleted", id });
+  }
 }

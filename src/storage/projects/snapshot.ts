@@ -29,7 +29,7 @@ export function revisionOf({ writer, serial }: SaveStamp): string {
 
 const assetKeys = new WeakMap<Uint8Array, string>();
 
-function assetKey(bytes: Uint8Array): string {
+export function assetKey(bytes: Uint8Array): string {
   const key = assetKeys.get(bytes) ?? `${bytes.length}-${fingerprint(bytes)}`;
   assetKeys.set(bytes, key);
   return key;

@@ -18,7 +18,7 @@ export interface Checkpoint {
 }
 
 export function isAutomatic({ reason }: { reason: VersionReason }): boolean {
-  return reason === "auto" || reason === "leave";
+  return reason === "auto" || reason === "leave" || reason === "ran";
 }
 
 function removedChars(before: string, after: string): number {
@@ -42,12 +42,16 @@ export function isLargeDeletion(before: Project, after: Project): boolean {
   );
 }
 
-function overBudget(versions: Checkpoint[]): boolean {
+export function charsOf(versions: Checkpoint[]): number {
   const texts = versions.flatMap(({ snapshot }) => Object.values(snapshot.files));
+  return texts.reduce((sum, text) => sum + text.length, 0);
+}
+
+function overBudget(versions: Checkpoint[]): boolean {
   const assets = new Set(versions.flatMap(({ snapshot }) => Object.values(snapshot.assets)));
   return (
     versions.length > MAX_VERSIONS ||
-    texts.reduce((sum, text) => sum + text.length, 0) > MAX_HISTORY_CHARS ||
+    charsOf(versions) > MAX_HISTORY_CHARS ||
     [...assets].reduce((sum, key) => sum + assetSize(key), 0) > MAX_HISTORY_ASSET_BYTES
   );
 }
@@ -67,7 +71,8 @@ function mostCrowded<T extends Checkpoint>(versions: T[], candidates: T[]): T {
 export function thin<T extends Checkpoint>(versions: T[]): T[] {
   let kept = versions;
   while (kept.length > 1 && overBudget(kept)) {
-    const automatic = kept.filter(isAutomatic);
+    // There is one version that ran, and it goes last.
+    const automatic = kept.filter((version) => isAutomatic(version) && version.reason !== "ran");
     const deliberate = kept.filter((version) => !isAutomatic(version));
     let dropped: T | undefined;
     if (automatic.length > RECENT) dropped = mostCrowded(kept, automatic.slice(RECENT));

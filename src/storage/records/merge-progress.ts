@@ -1,6 +1,6 @@
 import type { ExerciseProgress, Progress, StepProgress } from "../../project/progress.ts";
 
-function mergeAnswers(here = "", other = ""): string {
+export function mergeAnswers(here = "", other = ""): string {
   if (here.includes(other)) return here;
   return other.includes(here) ? other : `${here}\n\n${other}`;
 }

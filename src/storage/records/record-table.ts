@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { coalesce } from "../coalesce.ts";
 import type { TabContext } from "../tab-context.ts";
-import { StorageTrouble, troubleOf, type ReadTransaction } from "../database.ts";
+import { troubleOf, type WriteTransaction } from "../database.ts";
 import { writeMakingRoom } from "../projects/history.ts";
+import { rawText } from "../projects/snapshot.ts";
+import type { RecordKind } from "../store.ts";
 
 type Change<T> = (value: T) => T;
 
@@ -16,11 +18,13 @@ interface Queue<T> {
 }
 
 export interface TableOptions<T> {
-  store: "progress" | "labRuns" | "gameData";
+  store: RecordKind;
   schema: v.GenericSchema<unknown, T>;
   empty(): T;
-  /** The project id that events about this key carry. */
-  projectId?(key: string): string;
+  /** What can still be used of a record that does not fit the schema. */
+  salvage(record: unknown): T;
+  /** The value has changed, or some of it has been written. The two are equal once all is. */
+  onChanged?(key: string, stored: T, current: T): void;
   onWritten?(key: string): void;
 }
 
@@ -38,19 +42,26 @@ export class RecordTable<T> {
   async get(key: string): Promise<T> {
     const queue = this.#queue(key);
     if (queue.changes.length > 0) await queue.flush();
+    const { store, schema, empty } = this.#options;
+    let record: unknown;
     try {
-      queue.seen = await this.#context.database.read((tx) => this.#read(tx, key));
-    } catch (error) {
-      if (troubleOf(error) === "damaged") this.#report(key, error);
+      record = await this.#context.database.read((tx) => tx.objectStore(store).get(key));
+    } catch {
+      return this.#current(queue);
     }
+    const parsed = v.safeParse(schema, record === undefined ? empty() : record);
+    // A write sets the damaged record aside.
+    if (!parsed.success) return this.update(key, (value) => value);
+    queue.seen = parsed.output;
     return this.#current(queue);
   }
 
   async update(key: string, change: Change<T>): Promise<T> {
     const queue = this.#queue(key);
     // A change that throws is the caller's fault, and must not block those after it.
-    change(this.#current(queue));
+    const changed = change(this.#current(queue));
     queue.changes = [...queue.changes, change];
+    this.#options.onChanged?.(key, queue.seen, changed);
     await queue.flush();
     return this.#current(queue);
   }
@@ -73,24 +84,23 @@ export class RecordTable<T> {
     return [...new Set([...stored.map(String), ...this.#queues.keys()])];
   }
 
-  /** Drops what memory holds for a key, and gives the function that puts it back. */
-  evict(key: string): () => void {
-    const queue = this.#queue(key);
+  /** Drops what memory holds for a key. */
+  evict(key: string): void {
     this.#queues.delete(key);
-    return () => this.#queues.set(key, queue);
   }
 
   #current({ changes, seen }: Queue<T>): T {
     return changes.reduce((value, change) => change(value), structuredClone(seen));
   }
 
-  async #read(tx: ReadTransaction, key: string): Promise<T> {
-    const { store, schema, empty } = this.#options;
+  /** Gives the stored value and, if the record was damaged and has been set aside, its text. */
+  async #readToWrite(tx: WriteTransaction, key: string): Promise<[T, string?]> {
+    const { store, schema, empty, salvage } = this.#options;
     const record: unknown = await tx.objectStore(store).get(key);
-    if (record === undefined) return empty();
-    const parsed = v.safeParse(schema, record);
-    if (!parsed.success) throw new StorageTrouble("damaged");
-    return parsed.output;
+    const parsed = v.safeParse(schema, record === undefined ? empty() : record);
+    if (parsed.success) return [parsed.output];
+    await tx.objectStore("setAside").add({ store, key, at: Date.now(), record });
+    return [salvage(record), rawText(record)];
   }
 
   #queue(key: string): Queue<T> {
@@ -107,31 +117,28 @@ export class RecordTable<T> {
   async #write(key: string, queue: Queue<T>): Promise<boolean> {
     const { changes } = queue;
     if (changes.length === 0) return true;
+    const { database, emit } = this.#context;
+    const what = this.#options.store;
+    let setAside: string | undefined;
     try {
-      queue.seen = await writeMakingRoom(this.#context.database, async (tx) => {
-        queue.seen = await this.#read(tx, key);
+      queue.seen = await writeMakingRoom(database, async (tx) => {
+        [queue.seen, setAside] = await this.#readToWrite(tx, key);
         const value = this.#current({ ...queue, changes });
-        await tx.objectStore(this.#options.store).put(value, key);
+        await tx.objectStore(what).put(value, key);
         return value;
       });
     } catch (error) {
       queue.failed = true;
-      this.#report(key, error);
+      emit({ type: "not-saved", what, id: key, trouble: troubleOf(error) });
       return false;
     }
     // `set` may have emptied the queue meanwhile.
     if (queue.changes[0] === changes[0]) queue.changes = queue.changes.slice(changes.length);
-    if (queue.failed) this.#context.emit({ type: "saved", id: this.#projectId(key) });
+    if (setAside !== undefined) emit({ type: "set-aside", what, raw: setAside });
+    if (queue.failed) emit({ type: "saved", what, id: key });
     queue.failed = false;
+    this.#options.onChanged?.(key, queue.seen, this.#current(queue));
     this.#options.onWritten?.(key);
     return true;
-  }
-
-  #projectId(key: string): string {
-    return this.#options.projectId?.(key) ?? key;
-  }
-
-  #report(key: string, error: unknown): void {
-    this.#context.emit({ type: "not-saved", id: this.#projectId(key), trouble: troubleOf(error) });
   }
 }

@@ -7,8 +7,9 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { decodeFile } from "../../../src/formats/file/file.ts";
+import { decodeFile, encodeFile } from "../../../src/formats/file/file.ts";
 import { projectOf } from "../../../src/formats/shared.ts";
+import { starterProject } from "../../../src/project/project.ts";
 import { useSite } from "../support/browser.ts";
 import {
   answer,
@@ -26,6 +27,7 @@ import {
   showFile,
   submit,
   titled,
+  toGallery,
   upload,
 } from "../support/projects.ts";
 import { serveSite } from "../support/site.ts";
@@ -62,6 +64,8 @@ const CATS = `export function addCats(count: number) {
   for (let i = 0; i < count; i++) add([sprite("cat"), pos(20 * i, 20), "cat"]);
 }
 `;
+const LOADS = 'loadSprite("cat", "cat.png");\nloadSound("beep", "beep.wav");\n';
+const LOADING_MAIN = MAIN.replace("});\n", `});\n${LOADS}`);
 const REPORT = "12,12,12 10 </script>";
 const PLAYS = `window.report === "${REPORT}"`;
 
@@ -82,6 +86,18 @@ describe("a game of one's own", () => {
     rmSync(folder, { recursive: true });
   });
 
+  /** The game that the first test makes by hand, as a new project. */
+  async function openGame() {
+    const project = {
+      ...starterProject("blank", LOADING_MAIN),
+      name: "Ñu & cats",
+      files: { "main.ts": LOADING_MAIN, "cats.ts": CATS },
+      assets: { "cat.png": fixture("cat.png").buffer, "beep.wav": fixture("beep.wav").buffer },
+    };
+    const file = encodeFile({ kind: "game", project, playOnly: false });
+    await openProject(page, upload("cats.recreo", file));
+  }
+
   async function reportAt(url: string) {
     const player = await page.context().newPage();
     const requests: string[] = [];
@@ -94,6 +110,7 @@ describe("a game of one's own", () => {
   }
 
   test("is made of two files, a picture and a sound, and is there after a reload", async () => {
+    await toGallery(page);
     await press(page, "New project");
     await answer(page, "Ñu & cats");
     await titled(page, "Ñu & cats");
@@ -106,6 +123,8 @@ describe("a game of one's own", () => {
     await drop(page, CAT);
     const chooser = page.waitForEvent("filechooser");
     await press(page, "Add files");
+    // An iPad greys out sounds when the field names the kinds that it takes.
+    expect(await (await chooser).element().getAttribute("accept")).toBeNull();
     await (await chooser).setFiles(fixture("beep.wav"));
     await page.locator(".asset", { hasText: "12 × 8" }).locator("img").waitFor();
     await page.locator(".asset", { hasText: "0.1 s · 844 B" }).waitFor();
@@ -123,8 +142,7 @@ describe("a game of one's own", () => {
       await press(page, `Load in the code: ${asset}`);
     }
     await notice(page, "in your code already: main.ts, line 9");
-    const loads = 'loadSprite("cat", "cat.png");\nloadSound("beep", "beep.wav");\n';
-    expect(await readCode(page)).toBe(MAIN.replace("});\n", `});\n${loads}`));
+    expect(await readCode(page)).toBe(LOADING_MAIN);
     await gameFrame(page, PLAYS);
 
     await page.locator("[data-save=saved]").waitFor();
@@ -135,6 +153,7 @@ describe("a game of one's own", () => {
   });
 
   test("shows a mistake at its line in the second file, and will not export it", async () => {
+    await openGame();
     await showFile(page, "cats.ts");
     await setCode(page, CATS.replace("{\n", "{\n  JSON.parse('null').purr();\n"));
     await showFile(page, "main.ts");
@@ -154,6 +173,7 @@ describe("a game of one's own", () => {
   });
 
   test("plays from disk as one page, with no guard or tuning code", async () => {
+    await openGame();
     const html = await downloaded(page, () =>
       choose(page, "Project", "Export a page to play (HTML)"),
     );
@@ -168,6 +188,7 @@ describe("a game of one's own", () => {
   });
 
   test("builds with Vite as a zip, which opens again unchanged", async () => {
+    await openGame();
     const original = await savedFile(page);
     const zip = await downloaded(page, () =>
       choose(page, "Project", "Export a Vite project (zip)"),
@@ -192,6 +213,7 @@ describe("a game of one's own", () => {
   });
 
   test("goes on working when its files and assets are renamed", async () => {
+    await openGame();
     await showFile(page, "cats.ts");
     await choose(page, "Options for cats.ts", "Rename");
     await submit(page, "MAIN");
@@ -212,16 +234,18 @@ describe("a game of one's own", () => {
   });
 
   test("takes back a deleted file, a deleted asset and a replaced one", async () => {
+    await openGame();
     const before = await savedFile(page);
     const undo = () => press(page.locator(".notice"), "Undo");
-    await showFile(page, "pets/all.ts");
-    await choose(page, "Options for pets/all.ts", "Delete");
+    await showFile(page, "cats.ts");
+    await choose(page, "Options for cats.ts", "Delete");
     await notice(page, "still imported in main.ts");
     expect(await fileTabs(page)).toEqual(["main.ts"]);
     await undo();
 
+    await openPanel(page, "assets");
     await press(page, "Delete beep.wav");
-    await expect.poll(() => assetNames(page)).toEqual(["art/tom.png"]);
+    await expect.poll(() => assetNames(page)).toEqual(["cat.png"]);
     await undo();
     await openFiles(page, upload("BEEP.wav", "not a sound"));
     await page.locator(".asset", { hasText: "beep.wav" }).getByText("cannot read it").waitFor();
@@ -230,6 +254,7 @@ describe("a game of one's own", () => {
   });
 
   test("starts in the file that is chosen", async () => {
+    await openGame();
     await newFile(page, "other.js");
     await setCode(page, "kaplay();\nwindow.other = true;\n");
     await choose(page, "Options for other.js", "Start the game here");

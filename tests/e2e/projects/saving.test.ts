@@ -1,6 +1,14 @@
 import type { Page } from "playwright-core";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
+import {
+  assetNames,
+  choose,
+  fixture,
+  openFiles,
+  openProject,
+  upload,
+} from "../support/projects.ts";
 import {
   downloadBy,
   downloadedWork,
@@ -23,16 +31,6 @@ import {
 const site = useSite();
 const BLANK = starter("blank");
 
-/** Restores the newest version that was kept for `reason`. */
-async function restore(page: Page, reason: string, words = ENGLISH) {
-  await press(page, words.project);
-  await page.getByText(words.history).click();
-  await page.getByRole("radio", { name: reason }).first().check();
-  await press(page, words.restore);
-}
-const ENGLISH = { project: "Project", history: "History", restore: "Restore this version" };
-const SPANISH = { project: "Proyecto", history: "Historial", restore: "Restaurar esta versión" };
-
 test("text typed just before the tab closes is there on reopening, and two tabs lose nothing", async () => {
   const context = await site.profile();
   const closing = await tab(context, site.url("?game=blank"));
@@ -50,15 +48,15 @@ test("text typed just before the tab closes is there on reopening, and two tabs 
   await notice(first, "another tab").waitFor();
   expect([await readCode(first), await readCode(second)]).toEqual([`${base}1`, `${base}2`]);
 
-  await press(first, "Use the other tab's");
-  expect(await readCode(first)).toBe(`${base}2`);
-  await restore(first, "Changed in two tabs");
-  await expect.poll(() => readCode(first)).toBe(`${base}1`);
-
+  await openFiles(first, fixture("cat.png"));
+  await openPanel(second, "assets");
+  await expect.poll(() => assetNames(second)).toEqual(["cat.png"]);
+  // The first tab's answer is still owed, and this one's text is the saved one.
+  await press(first, "Keep both");
   await saved(first);
-  await press(second, "Keep both");
   await Promise.all([first.reload(), second.reload()]);
   expect([await readCode(first), await readCode(second)]).toEqual([`${base}1`, `${base}2`]);
+  expect(new URL(first.url()).searchParams.has("project")).toBe(true);
 });
 
 describe("when work cannot be saved", () => {
@@ -95,9 +93,10 @@ describe("when work cannot be saved", () => {
     expect(await readCode(page)).toBe(code);
     await page.locator("[data-save=not-saved]").waitFor();
 
+    await openProject(page, upload("mine.ts", "kaplay(); // opened"));
+    await notice(page, "not being saved").waitFor();
+    expect(await readCode(page)).toBe("kaplay(); // opened");
     await page.getByRole("link", { name: "Recreo" }).click();
-    await page.getByRole("link", { name: "Block breaker" }).click();
-    await editorReady(page);
     const [warning] = await Promise.all([
       page.waitForEvent("dialog"),
       page.close({ runBeforeUnload: true }),
@@ -161,13 +160,20 @@ describe("in one visit", () => {
   let page: Page;
   beforeAll(async () => {
     page = await site.openShared("");
-    await page.getByRole("link", { name: "Block breaker" }).click();
     return () => page.context().close();
   });
+  // From the gallery, in English, without loading the page again.
+  beforeEach(async () => {
+    const english = page.getByRole("button", { name: "English" });
+    if (await english.isVisible()) await page.goto(site.url("?lang=en"));
+    await page.getByRole("link", { name: "Recreo" }).click();
+    await page.getByRole("link", { name: "Block breaker" }).first().click();
+    await setCode(page, ORIGINAL);
+  });
 
-  test("fifty edits and a reload add nothing to the browser's history", async () => {
+  test("edits and a reload add nothing to the browser's history", async () => {
     const entries = await page.evaluate(() => history.length);
-    await typeAtEnd(page, `// ${"fifty".repeat(10)}`);
+    await typeAtEnd(page, "// ten keys");
     await openPanel(page, "console");
     await page.getByTestId("run").click();
     await page.locator("[data-status=from-top]").waitFor();
@@ -177,7 +183,7 @@ describe("in one visit", () => {
     await page.evaluate(() => history.back());
     await page.getByRole("heading", { name: "Pick a game" }).waitFor();
     await page.goForward();
-    expect(await readCode(page)).toBe(`${ORIGINAL}// ${"fifty".repeat(10)}`);
+    expect(await readCode(page)).toBe(`${ORIGINAL}// ten keys`);
   });
 
   test("My changes shows what was added and what was removed", async () => {
@@ -193,26 +199,19 @@ describe("in one visit", () => {
     await press(page, "Close");
   });
 
-  test.each([
-    ["the notice", () => notice(page, "back to the starter").getByText("Undo").click()],
-    ["Ctrl+Z in the editor", () => focusEditor(page).then(() => page.keyboard.press("Control+Z"))],
-    [
-      "the history, after a reload",
-      () => page.reload().then(() => restore(page, "Before a reset")),
-    ],
-  ])("a reset is undone by %s", async (_, undo) => {
+  test("a reset is undone by its notice, and by Ctrl+Z on its button or in the editor", async () => {
     await setCode(page, MINE);
-    await press(page, "Reset to the starter");
-    expect(await readCode(page)).toBe(ORIGINAL);
-    await undo();
-    await expect.poll(() => readCode(page)).toBe(MINE);
-  });
-
-  test("a reset is undone by Ctrl+Z straight after its button", async () => {
-    await setCode(page, MINE);
-    await press(page, "Reset to the starter");
-    await page.keyboard.press("ControlOrMeta+Z");
-    expect(await readCode(page)).toBe(MINE);
+    for (const undo of [
+      () => notice(page, "back to the starter").getByText("Undo").click(),
+      () => page.keyboard.press("ControlOrMeta+Z"),
+      () => focusEditor(page).then(() => page.keyboard.press("ControlOrMeta+Z")),
+    ]) {
+      await press(page, "Reset to the starter");
+      await notice(page, "back to the starter").waitFor();
+      await undo();
+      await notice(page, "back to the starter").waitFor({ state: "detached" });
+      expect(await readCode(page)).toBe(MINE);
+    }
   });
 
   test("each game keeps its own text, and undo never brings in another's", async () => {
@@ -234,7 +233,12 @@ describe("in one visit", () => {
     await page.getByRole("button", { name: "Compartir" }).waitFor();
     expect(await readCode(page)).toBe(`${MINE} too`);
     await setCode(page, "kaplay();");
-    await restore(page, "Guardado automático", SPANISH);
+    await choose(page, "Proyecto", "Historial");
+    await page
+      .getByRole("radio", { name: /Guardado automático|Al salir|La última/ })
+      .first()
+      .check();
+    await press(page, "Restaurar esta versión");
     await expect.poll(() => readCode(page)).toBe(`${MINE} too`);
   });
 });

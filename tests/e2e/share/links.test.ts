@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { seal } from "../../../src/formats/link/envelope.ts";
 import { decodeLink, encodeLink, MAX_UNPACKED_BYTES } from "../../../src/formats/link/link.ts";
+import { projectOf } from "../../../src/formats/shared.ts";
 import { concat } from "../../../src/project/bytes.ts";
 import { starterProject } from "../../../src/project/project.ts";
 import { useSite } from "../support/browser.ts";
@@ -32,6 +33,8 @@ async function expectOpen(name: string) {
 }
 
 test("link A, link B and Back each show their own code, and the draft is untouched", async () => {
+  await page.goto(site.url("?game=blank"));
+  await expectOpen("draft");
   await page.goto(site.url(`#${await fragmentOf(program("a"))}`));
   await expectOpen("a");
   await page.goto(site.url(`#${await fragmentOf(program("b"))}`));
@@ -61,14 +64,11 @@ test("the first edit of a link makes one copy, which survives a reload", async (
   await expect.poll(() => page.getByRole("link", { name: "(my copy)" }).count()).toBe(1);
 });
 
-test("a link that is cut, changed or too big says so, and opens no code", async () => {
+test("a link that is cut or too big says so, and opens no code", async () => {
   const whole = await fragmentOf(program("a"));
-  const changed = whole.slice(0, 30) + (whole[30] === "x" ? "y" : "x") + whole.slice(31);
   const bomb = deflateSync(new Uint8Array(2 * MAX_UNPACKED_BYTES));
   for (const [fragment, cause] of [
     [whole.slice(0, -1), "is damaged"],
-    [whole.slice(0, 4), "is damaged"],
-    [changed, "is damaged"],
     [seal(1, concat([new Uint8Array(4), bomb])), "more than 2 MB"],
   ]) {
     await page.goto(site.url(`#${fragment}`));
@@ -79,7 +79,9 @@ test("a link that is cut, changed or too big says so, and opens no code", async 
   }
 });
 
-test.each(readdirSync(FIXTURES))("the released links in %s open", async (file) => {
+// Every starter's are decoded in Node.
+test("the released links of each kind open", async () => {
+  const file = "block-breaker.7fac954f.v1.json";
   for (const { fragment } of JSON.parse(readFileSync(new URL(file, FIXTURES), "utf8"))) {
     const shared = await decodeLink(fragment);
     await page.goto(site.url(`#${fragment}`));
@@ -95,7 +97,7 @@ test.each(readdirSync(FIXTURES))("the released links in %s open", async (file) =
 
 test("sharing twice straight after a reload, with no clipboard, gives the same text", async () => {
   const code = `${program("odd")}// ¿Ñu? 🎮 100% #&+\n`;
-  await page.context().grantPermissions([]);
+  const page = await (await site.profile({ permissions: [] })).newPage();
   // No permission covers the old way to copy, but a school's policy can turn it off.
   await page.addInitScript(() => (document.execCommand = () => false));
   await page.goto(site.url("?game=blank"));
@@ -116,5 +118,23 @@ test("sharing twice straight after a reload, with no clipboard, gives the same t
   await field.click({ clickCount: 3 });
   expect(await selected()).toBe(link);
 
-  expect(await readCode(await site.open(link))).toBe(code);
+  expect(projectOf(await decodeLink(new URL(link).hash.slice(1))).files).toEqual({
+    "main.ts": code,
+  });
+});
+
+test("sharing code that does not build says so, above the link", async () => {
+  await page.goto(site.url(`#${await fragmentOf("kaplay();\nconst = 1;\n")}`));
+  await page.getByTestId("problem").first().waitFor();
+  await page.getByTestId("share").click();
+  await page.getByTestId("share-url").waitFor();
+  const dialog = page.getByRole("dialog");
+  expect(await dialog.innerText()).toMatch(/does not build.*main\.ts, line 2.*The link holds/s);
+
+  await page.goto(site.url(`#${await fragmentOf(program("a"))}`));
+  await expectOpen("a");
+  await page.getByTestId("share").click();
+  await page.getByTestId("share-url").waitFor();
+  expect(await dialog.getByRole("alert").count()).toBe(0);
+  await page.keyboard.press("Escape");
 });

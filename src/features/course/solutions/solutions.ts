@@ -1,6 +1,6 @@
 import { buildFrom } from "../../../app/compiling.ts";
-import { notify } from "../../../app/notices.ts";
-import { openedFrom, project, replaceProject } from "../../../app/open-project.ts";
+import { openedFrom } from "../../../app/open-project.ts";
+import { replaceWork } from "../../../app/undoable.ts";
 import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
 import { MAIN_FILE, type Project } from "../../../project/project.ts";
 import { judge } from "../checking.ts";
@@ -33,17 +33,12 @@ export function findSolution(
 }
 
 export function applySolution({ text }: Proposal): void {
-  const current = project.peek();
-  if (current === undefined) return;
-  const undo = replaceProject(withEntryText(current, text), "solution");
-  notify({
-    id: "replaced",
-    tone: "info",
-    aboutProject: true,
+  void replaceWork({
+    reason: "solution",
+    change: (current) => withEntryText(current, text),
     text: {
       es: "Solución aplicada. Léela y pruébala.",
       en: "Solution applied. Read it and try it.",
     },
-    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: undo }],
   });
 }

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { openedFrom, project } from "../open-project.ts";
+import { ownPaths, resetToStarter } from "./reset.ts";
+import { Button } from "../../ui/Button.tsx";
+import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
+import { CANCEL } from "../../ui/Form.tsx";
+import { t } from "../../ui/language.ts";
+import "../../ui/form.css";
+import "./reset-dialog.css";
+
+export default function ResetDialog(): JSX.Element | null {
+  const [current, starter] = [project.value, openedFrom.value?.starter.project];
+  if (current === undefined || starter === undefined) return null;
+  return (
+    <Dialog title={{ es: "¿Volver al original?", en: "Reset to the starter?" }}>
+      <p>
+        {t({
+          es: "El código volverá a ser el original, y también se quitarán estos archivos tuyos:",
+          en: "The code will go back to the starter, and these files of yours will go too:",
+        })}
+      </p>
+      <ul class="reset-paths" translate={false} tabIndex={0}>
+        {ownPaths(current, starter).map((path) => (
+          <li key={path}>
+            <code>{path}</code>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        {t({
+          es: "Podrás recuperarlo todo con Deshacer o, más tarde, en Proyecto › Historial.",
+          en: "You can get all of it back with Undo or, later, from Project › History.",
+        })}
+      </p>
+      <div class="row ask-buttons">
+        <Button label={CANCEL} onClick={closeDialog} />
+        <Button
+          label={{ es: "Restablecer", en: "Reset" }}
+          icon="reset"
+          look="primary"
+          autofocus
+          onClick={() => {
+            closeDialog();
+            resetToStarter();
+          }}
+        />
+      </div>
+    </Dialog>
+  );
+}

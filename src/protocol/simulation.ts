@@ -38,6 +38,8 @@ export interface CheckJob {
   program: Program;
   script: string;
   step: number;
+  /** Game time after which the check is given up, if not the usual. */
+  maxSeconds?: number;
 }
 
 /** `script` is a template's `bot.ts` as a `?script` bundle. */

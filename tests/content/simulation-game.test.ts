@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { MATH_CHECKSUMS, PORTABLE_CHECKSUMS } from "../support/maths.ts";
 import { starter, withGame, withStart } from "./support/harness.ts";
 import { sample } from "./support/samples.ts";
 
@@ -224,3 +225,8 @@ describe("a look", () => {
       },
     ));
 });
+
+test("a game gets the portable maths, to the last bit", () =>
+  withGame(sample(`export const checksums = (${MATH_CHECKSUMS})(Math);`), async (game) => {
+    expect(game.exports.checksums).toEqual(PORTABLE_CHECKSUMS);
+  }));

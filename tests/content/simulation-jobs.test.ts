@@ -8,7 +8,13 @@ import { sample, sampleBot, sampleCheck } from "./support/samples.ts";
 
 async function check(source: string, body: string) {
   const program = await programFor(source);
-  const job = { kind: "check", program, script: sampleCheck(body), step: 0 } as const;
+  const job = {
+    kind: "check",
+    program,
+    script: sampleCheck(body),
+    step: 0,
+    maxSeconds: 40,
+  } as const;
   return v.parse(VerdictSchema, await runInThread(job));
 }
 

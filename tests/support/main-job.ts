@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { solution, starter } from "../content/support/content.ts";
 import { serveSite } from "../e2e/support/site.ts";
 import { edgeBounce } from "../e2e/support/workbench.ts";
+import { MATH_CHECKSUMS, PORTABLE_CHECKSUMS } from "./maths.ts";
 
 export type Key = "Enter" | "Escape" | "Home" | "ArrowDown" | "ArrowRight" | "a";
 
@@ -177,6 +178,18 @@ export function testMainJob(launch: () => Promise<Tab>) {
     await setCode(tab, right);
     await expect.poll(() => problemsOf(tab)).toEqual([]);
     expect(await check(tab)).toMatch(/^pass: /);
+  });
+
+  test("a check has the same maths as in Node, and gives the line of an error", async () => {
+    await visit("?game=tower-defense&exercise=targeting&lang=en");
+    await setCode(
+      tab,
+      `// @ts-nocheck\nkaplay();\nthrow new Error(JSON.stringify((${MATH_CHECKSUMS.replaceAll("\n", "")})(Math)));`,
+    );
+    await expect.poll(() => problemsOf(tab)).toMatchObject([{ kind: "run" }]);
+    const verdict = await check(tab);
+    expect(verdict).toContain(JSON.stringify(PORTABLE_CHECKSUMS));
+    expect(verdict).toContain("Line 3");
   });
 
   test.each(PROBLEMS)(

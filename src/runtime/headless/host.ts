@@ -21,6 +21,8 @@ export interface Host {
   flush(): Promise<void>;
   /** Real milliseconds, for the loop guard. */
   now(): number;
+  /** For the loop guard, which otherwise measures it. */
+  processorShare?: () => number;
   /** Replaces the receiver of uncaught errors and unhandled rejections. */
   onUncaught(receiver: (thrown: unknown) => void): void;
   /** Called whenever the game is seen to be alive, with the game time played so far. */

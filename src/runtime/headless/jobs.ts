@@ -10,7 +10,7 @@ import type { Host } from "./host.ts";
 import { refereePlay } from "./game/referee.ts";
 
 /** Twenty minutes of game time: many times what any check needs. */
-const CHECK_FRAMES = 20 * 60 * FRAMES_PER_SECOND;
+const CHECK_SECONDS = 20 * 60;
 const MAX_QUOTED = 300;
 
 const NEVER_STARTED: Localized = {
@@ -63,7 +63,8 @@ function checkLost(thrown: unknown): Verdict {
 }
 
 async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
-  const { ending } = await refereePlay(host, job.program, CHECK_FRAMES, async (start) => {
+  const maxFrames = (job.maxSeconds ?? CHECK_SECONDS) * FRAMES_PER_SECOND;
+  const { ending } = await refereePlay(host, job.program, maxFrames, async (start) => {
     const check = evaluateScript<{ steps: Check[] }>(job.script).steps[job.step];
     if (!check) throw new RangeError(`there is no step ${job.step + 1}`);
     const seen = await check(start);

@@ -6,6 +6,7 @@ import type { Language } from "../../../src/project/language.ts";
 import type { Assets, Code } from "../../../src/project/project.ts";
 import { programOf, type Program } from "../../../src/protocol/build.ts";
 import { PlayedGameSchema, VerdictSchema } from "../../../src/protocol/simulation.ts";
+import type { Host } from "../../../src/runtime/headless/host.ts";
 import type * as Simulation from "../../../src/runtime/headless/simulation.ts";
 import type { Game, Start } from "../../../templates/play.ts";
 import { buildOf } from "../../support/compile.ts";
@@ -77,12 +78,12 @@ let sessions: Promise<unknown> = Promise.resolve();
 export function withStart<Value>(
   source: string | Code,
   play: (start: Start) => Promise<Value>,
-  options: Options = {},
+  options: Options & { host?: Partial<Host> } = {},
 ): Promise<Value> {
   // One at a time, because each takes the process's uncaught errors for its own.
   const result = sessions.then(async () => {
     const program = await programFor(source, options);
-    const host = nodeHost(engine);
+    const host = { ...nodeHost(engine), ...options.host };
     const { ending } = await isolatedSimulation()
       .refereePlay(host, program, MAX_FRAMES, play)
       .finally(host.release);
@@ -98,7 +99,7 @@ export function withStart<Value>(
 export function withGame<Value>(
   source: string | Code,
   play: (game: Game) => Promise<Value>,
-  options: Options & { seed?: number } = {},
+  options: Options & { seed?: number; host?: Partial<Host> } = {},
 ): Promise<Value> {
   return withStart(source, async (start) => play(await start({ seed: options.seed })), options);
 }

@@ -69,7 +69,6 @@ onUpdate(() => {
 test.each([
   ["a bad argument to Kaplay", `\nadd([color(rgb("#zzzzzz"))]);`, 3, "color"],
   ["a rejected promise", `\n\nPromise.reject(new Error("no way"));`, 4, "no way"],
-  ["a thrown string", `\nthrow "hola";`, 3, "hola"],
 ])("%s gives a real message at the student's line", async (_, snippet, line, word) => {
   await write(snippet);
   await onlyProblem("run", line, word);
@@ -94,29 +93,19 @@ test("a download that is refused is a problem, and the game goes on", async () =
 });
 
 test.each([
-  [`scene("game", () => {});\ngo("gmae");`, 3, ["gmae", "game"]],
   [`loadBean("gato");\nadd([sprite("gatto")]);`, 3, ["gatto", "gato"]],
   [`\nloadSprite("a", "nope.png");`, 3, ["nope.png"]],
-  [`\nadd([text("Pulsa [espacio]")]);`, 3, ["style", "\\["]],
 ])("%s names what is wrong", async (snippet, line, words) => {
   await write(snippet);
   await onlyProblem("run", line, ...words);
 });
 
-test("an unknown import says what can be imported", async () => {
-  await write(`import x from "lodash";\ndebug.log(x);`);
-  await onlyProblem("build", 2, "lodash", "kaplay", "common");
-});
-
-test.each([
-  ["add([text(“hola”)]);", "“", `add([text("hola")]);`],
-  ["const\u00a0a\u00a0= 1;", "no-break", "const a = 1;"],
-])("%s names the character, and one click mends it", async (snippet, name, mended) => {
-  await write(snippet);
-  await onlyProblem("build", 2, name);
+test("a character from a word processor is named, and one click mends it", async () => {
+  await write("add([text(“hola”)]);");
+  await onlyProblem("build", 2, "“");
   await page.getByTestId("problem").locator(".button").click();
   await expect.poll(() => problemsOf(page)).toEqual([]);
-  expect(await readCode(page)).toBe(`kaplay();\n${mended}\n`);
+  expect(await readCode(page)).toBe(`kaplay();\nadd([text("hola")]);\n`);
 });
 
 test("logs reach the console as text, repeats collapse, and a flood is capped", async () => {

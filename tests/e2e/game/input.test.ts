@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { press, tab } from "../support/work.ts";
 import {
@@ -10,6 +10,7 @@ import {
   gameFrames,
   onScreen,
   readCode,
+  setCode,
   starter,
   startPlaying,
   toolsReady,
@@ -55,6 +56,7 @@ describe("in one visit", () => {
   });
 
   test("slow typing across reloads loses no character, and the caret stays", async () => {
+    await setCode(page, starter("blank"));
     await caretAfter(page, `"player`);
     let typed = "";
     for (const character of " 12ñ4") {
@@ -119,6 +121,10 @@ describe("in one visit", () => {
     const zoomed = { width: 911, height: 512, deviceScaleFactor: 1.5, mobile: false };
     const browser = await page.context().newCDPSession(page);
     await browser.send("Emulation.setDeviceMetricsOverride", zoomed);
+    onTestFinished(async () => {
+      const size = { ...zoomed, ...page.viewportSize()!, deviceScaleFactor: 1 };
+      await browser.send("Emulation.setDeviceMetricsOverride", size);
+    });
     await expect.poll(() => page.evaluate("[innerWidth, devicePixelRatio]")).toEqual([911, 1.5]);
     await expectClicksToLand(page);
   });

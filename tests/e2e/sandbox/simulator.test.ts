@@ -10,6 +10,7 @@ import {
   starter,
 } from "../../content/support/harness.ts";
 import { sample, sampleBot, sampleCheck } from "../../content/support/samples.ts";
+import { MATH_CHECKSUMS, PORTABLE_CHECKSUMS } from "../../support/maths.ts";
 import { useSimulatorPage } from "../support/simulator-page.ts";
 
 const open = useSimulatorPage();
@@ -34,7 +35,7 @@ function verdictsOf(page: Page, jobs: unknown[]) {
 }
 
 describe("the pool", () => {
-  test("runs each program in a sandbox of its own, where promises settle and errors count", async () => {
+  test("runs each program in a sandbox of its own, where promises settle, errors count and maths is portable", async () => {
     const verdicts = await verdictsOf(await open(), [
       await checkOf("(RegExp.prototype as any).mark = 1;", "return [origin, /a/.mark]"),
       await checkOf("", "return [origin, /a/.mark]"),
@@ -52,6 +53,7 @@ describe("the pool", () => {
         'game.hold("x"); await game.step()',
       ),
       await checkOf('onKeyPress("x", () => { for (;;) {} });', 'await game.press("x")'),
+      await checkOf("", `return (${MATH_CHECKSUMS})(Math)`),
     ]);
     expect(verdicts).toMatchObject([
       { kind: "pass", message: { en: '["null",1]' } },
@@ -59,6 +61,7 @@ describe("the pool", () => {
       { kind: "pass" },
       { kind: "error", fault: { kind: "error", message: "boom" } },
       { kind: "error", fault: { kind: "loop" } },
+      { kind: "pass", message: { en: JSON.stringify(PORTABLE_CHECKSUMS) } },
     ]);
   });
 

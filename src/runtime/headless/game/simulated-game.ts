@@ -70,6 +70,7 @@ export function startSimulatedGame(
 
   const guard = createLoopGuard({
     now: host.now,
+    processorShare: host.processorShare,
     onLongSlice: referee.alive,
     onTrip: (place) => referee.crash({ kind: "loop", place }),
   });

@@ -1,19 +1,50 @@
-import remapping, { type SourceMapInput } from "@jridgewell/remapping";
 import { TraceMap } from "@jridgewell/trace-mapping";
 import { parse, type AnyNode, type Identifier, type Position, type Program } from "acorn";
 import { ancestor, type AncestorVisitors } from "acorn-walk";
 import MagicString from "magic-string";
 import type { Problem } from "../project/problem.ts";
 import type { Files } from "../project/project.ts";
-import type { CompileResult, Constant } from "../protocol/build.ts";
-import { fileOf, type Bundle } from "./bundle.ts";
+import type { Constant } from "../protocol/build.ts";
+import type { GuardedSite } from "../protocol/compiled.ts";
+import type { Bundle } from "./bundling/bundle.ts";
+import type { Failed } from "./bundling/run-esbuild.ts";
 import { loopGuarder } from "./guard-loops.ts";
 import { originFinder, type FindOrigin } from "./origins.ts";
+
+type SourceType = "module" | "script";
+
+/** The bundle of modules, or the page's plain scripts, ready to go into a program. */
+export interface Instrumented {
+  ok: true;
+  output: MagicString;
+  /** Of the text before the edits of `output`. */
+  map: TraceMap;
+  tree: Program;
+  sites: GuardedSite[];
+  constants: Constant[];
+  exports: [exported: string, local: string][];
+  /** An expression for a top-level variable's value, which follows the tuning. */
+  read(name: string): string;
+}
+
+interface Instrumenting {
+  sourceType: SourceType;
+  files: Files;
+  prefix: string;
+  /** The constants that may be tuned, and the index that the first of them gets. */
+  candidates: Constant[];
+  firstIndex: number;
+}
+
+const TOO_LONG = {
+  es: "Esta expresión encadena más operaciones de las que el compilador puede seguir. Repártela en varias líneas, con variables.",
+  en: "This expression chains more operations than the compiler can follow. Split it into several lines, with variables.",
+};
 
 const LEXICAL = /^(?:export\s+)?(?:default\s+)?(?:abstract\s+)?(?:let|const(?!\s+enum\b)|class)\b/;
 
 /** A start for injected names that nothing in the code can hide or collide with. */
-function unusedPrefix(code: string): string {
+export function unusedPrefix(code: string): string {
   const taken = new Set(code.match(/\$recreo\d+_/g));
   let number = 0;
   while (taken.has(`$recreo${number}_`)) number++;
@@ -67,10 +98,14 @@ function takeExports(tree: Program, output: MagicString): [exported: string, loc
   });
 }
 
-function usesEval(tree: Program, code: string): boolean {
+/** `eval` and `with` hide which variable a name means. */
+function hidesNames(tree: Program, code: string): boolean {
   let found = false;
-  if (code.includes("eval")) {
-    ancestor(tree, { Identifier: ({ name }) => void (found ||= name === "eval") });
+  if (/\beval\b|\bwith \(/.test(code)) {
+    ancestor(tree, {
+      Identifier: ({ name }) => void (found ||= name === "eval"),
+      WithStatement: () => void (found = true),
+    });
   }
   return found;
 }
@@ -82,45 +117,46 @@ function computedImport(node: AnyNode, originOf: FindOrigin): Problem {
     place: originOf(node)?.place,
     length: "import".length,
     explanation: {
-      es: 'Escribe el nombre del archivo entero y entre comillas, como en import("./nivel2").',
-      en: 'Write the whole name of the file in quotes, as in import("./level2").',
+      es: 'Escribe el nombre del archivo entero y entre comillas, como en import("./nivel2"). Un script de una página necesita type="module" para eso.',
+      en: 'Write the whole name of the file in quotes, as in import("./level2"). A script of a page needs type="module" for that.',
     },
   };
 }
 
 /** acorn refuses a few things that esbuild lets through, such as a malformed regular expression. */
-function parseBundle(code: string, originOf: FindOrigin): Program | Problem {
+function parseBundle(
+  code: string,
+  sourceType: SourceType,
+  originOf: FindOrigin,
+): Program | Problem {
   try {
-    return parse(code, { ecmaVersion: "latest", sourceType: "module", locations: true });
+    return parse(code, { ecmaVersion: "latest", sourceType, locations: true });
   } catch (error) {
     const { message, loc } = error as Error & { loc?: Position };
     const place = loc && originOf({ loc: { start: loc, end: loc } })?.place;
-    return { kind: "build", message: message.replace(/ \(\d+:\d+\)$/, ""), place };
+    const problem: Problem = {
+      kind: "build",
+      message: message.replace(/ \(\d+:\d+\)$/, ""),
+      place,
+    };
+    return /stack space/.test(message) ? { ...problem, explanation: TOO_LONG } : problem;
   }
 }
 
-function composeMaps(output: MagicString, bundleMap: TraceMap): string {
-  const edits = output.generateDecodedMap({ hires: "boundary" }) as SourceMapInput;
-  const map = remapping([edits, bundleMap as SourceMapInput], () => null, { excludeContent: true });
-  // The kit and the engine get a name that no file can have.
-  const sources = map.sources.map((source) => fileOf(source ?? "") ?? "");
-  return JSON.stringify({ version: 3, sources, names: map.names, mappings: map.mappings });
-}
-
-/** Turns a bundle into the text of a `CompiledProgram`, with guarded loops and tunable reads. */
-export function instrument(bundle: Bundle, files: Files, candidates: Constant[]): CompileResult {
-  const bundleMap = new TraceMap(bundle.map);
-  const originOf = originFinder(bundleMap, files);
-  const tree = parseBundle(bundle.code, originOf);
+/** Guards the loops, and makes the reads of constants tunable. */
+export function instrument(bundle: Bundle, how: Instrumenting): Instrumented | Failed {
+  const { sourceType, files, prefix, candidates, firstIndex } = how;
+  const map = new TraceMap(bundle.map);
+  const originOf = originFinder(map, files);
+  const tree = parseBundle(bundle.code, sourceType, originOf);
   if ("message" in tree) return { ok: false, problems: [tree] };
   const output = new MagicString(bundle.code);
-  const prefix = unusedPrefix(bundle.code);
   const problems: Problem[] = [];
 
   // esbuild renames every variable that shadows a top-level one, so a name means one variable.
-  // It cannot where `eval` is used, whose reads could not be seen either: then nothing is tuned.
-  const tunable = bundledNames(tree, usesEval(tree, bundle.code) ? [] : candidates, originOf);
-  const indexes = new Map([...tunable.keys()].map((name, index) => [name, index]));
+  // It cannot where names are hidden, whose reads could not be seen either: then nothing is tuned.
+  const tunable = bundledNames(tree, hidesNames(tree, bundle.code) ? [] : candidates, originOf);
+  const indexes = new Map([...tunable.keys()].map((name, index) => [name, firstIndex + index]));
   // The variable is still evaluated, for the error when it is read before its declaration.
   const readAfter = (name: string): string =>
     indexes.has(name) ? `, ${prefix}read(${indexes.get(name)})` : "";
@@ -138,25 +174,19 @@ export function instrument(bundle: Bundle, files: Files, candidates: Constant[])
       const key = parent.type === "Property" && parent.shorthand ? `["${node.name}"]: ` : "";
       output.prependRight(node.start, `${key}(`).appendLeft(node.end, `${readAfter(node.name)})`);
     },
+    // Left only in a file that esbuild can parse and acorn cannot.
     MetaProperty(node) {
-      if (node.meta.name === "import") output.update(node.start, node.end, `${prefix}meta`);
+      if (node.meta.name === "import") output.update(node.start, node.end, "({ env: {} })");
     },
     ImportExpression: (node) => void problems.push(computedImport(node, originOf)),
   };
   ancestor(tree, visitors);
   if (problems.length > 0) return { ok: false, problems };
 
-  const getters = takeExports(tree, output).map(
-    ([exported, local]) => `[${JSON.stringify(exported)}, () => (${local}${readAfter(local)})]`,
-  );
-  output.prepend(`(function (${prefix}guard, ${prefix}read, ${prefix}expose, kaplay) {
-"use strict";
-const ${prefix}sites = ${JSON.stringify(guarder.sites)};
-const ${prefix}meta = { url: "file:///", env: { BASE_URL: "/" } };
-return (async () => {
-${prefix}expose([${getters.join(", ")}]);
-`);
-  output.append("\n})();\n})");
-  const map = composeMaps(output, bundleMap);
-  return { ok: true, build: { code: output.toString(), map, constants: [...tunable.values()] } };
+  return {
+    ...{ ok: true, output, map, tree, sites: guarder.sites },
+    constants: [...tunable.values()],
+    exports: takeExports(tree, output),
+    read: (name) => `(${name}${readAfter(name)})`,
+  };
 }

@@ -2,7 +2,7 @@ import { TraceMap, traceSegment } from "@jridgewell/trace-mapping";
 import type { Node } from "acorn";
 import type { Place } from "../project/problem.ts";
 import type { Files } from "../project/project.ts";
-import { fileOf } from "./bundle.ts";
+import { fileOf } from "./bundling/sources.ts";
 import { lineStarts } from "./lines.ts";
 
 export interface Origin {

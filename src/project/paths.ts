@@ -17,7 +17,19 @@ export function extensionOf(path: string): string {
   return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 
-function decoded(address: string): string {
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** What `import.meta.url` has before a file's path. */
+export const FILE_ORIGIN = "file:///";
+
+/** A path as the address that a browser would ask for, from the root of the site. */
+export function addressOf(path: string): string {
+  return `/${path.split("/").map(encodeURIComponent).join("/")}`;
+}
+
+export function decoded(address: string): string {
   try {
     return decodeURIComponent(address);
   } catch {
@@ -30,7 +42,7 @@ export function findAsset(assets: Assets, address: string): string | undefined {
   const paths = Object.keys(assets);
   for (const spelling of [address, decoded(address.replace(/[?#].*/, ""))]) {
     // As in a browser, `..` at the root stays at the root.
-    const wanted = normalizePath(spelling.replace(/^(\.{0,2}\/)+/, ""));
+    const wanted = normalizePath(spelling.replace(/^(file:)?(\.{0,2}\/)+/, ""));
     if (wanted === null) continue;
     // Vite serves `public/` at the root, and Windows and macOS ignore case.
     const candidates = [wanted, `public/${wanted}`];
@@ -56,11 +68,20 @@ const MEDIA_TYPES: Record<string, string> = {
   ogg: "audio/ogg",
   m4a: "audio/mp4",
   flac: "audio/flac",
+  aac: "audio/aac",
+  opus: "audio/ogg",
   ttf: "font/ttf",
   otf: "font/otf",
   woff: "font/woff",
   woff2: "font/woff2",
   json: "application/json",
+  // The maps of Tiled and LDtk.
+  tmj: "application/json",
+  tsj: "application/json",
+  ldtk: "application/json",
+  tmx: "text/plain",
+  xml: "text/plain",
+  csv: "text/plain",
   txt: "text/plain",
   frag: "text/plain",
   vert: "text/plain",
@@ -75,4 +96,12 @@ export function mediaTypeOf(path: string): string | undefined {
 
 export function isSourcePath(path: string): boolean {
   return ["ts", "js", "mts", "mjs"].includes(extensionOf(path));
+}
+
+export function isPagePath(path: string): boolean {
+  return ["html", "htm"].includes(extensionOf(path));
+}
+
+export function isStylePath(path: string): boolean {
+  return extensionOf(path) === "css";
 }

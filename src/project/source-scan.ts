@@ -1,46 +1,77 @@
-// Quick looks at code that may not even parse. They only guide a choice, and change nothing.
+// Looks at code that may not even parse.
 
-import { resolveImport } from "./imports.ts";
+import { parser } from "@lezer/javascript";
+import { holdsEngine, resolveImport } from "./imports.ts";
+import { MAX_FILES } from "./limits.ts";
+import { isSourcePath, isStylePath } from "./paths.ts";
 import type { Files } from "./project.ts";
 
-/** May include a few strings that only look like imports, as in a comment. */
+const typescript = parser.configure({ dialect: "ts" });
+const ESCAPE = /\\(?:u\{(\w+)\}|u(\w{4})|x(\w\w)|(.))/gs;
+/** Each look-up walks the project, and no real file has more imports than this. */
+const MOST_IMPORTS = 1000;
+
+function valueOf(literal: string): string {
+  return literal.slice(1, -1).replace(ESCAPE, (_, ...groups: (string | undefined)[]) => {
+    const digits = groups[0] ?? groups[1] ?? groups[2];
+    const code = parseInt(digits ?? "", 16);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : (groups[3] ?? "");
+  });
+}
+
+function parseSpecifiers(source: string): string[] {
+  const found = new Set<string>();
+  typescript.parse(source).iterate({
+    enter({ name, from, to, node }) {
+      if (name !== "String" && (name !== "TemplateString" || node.getChild("Interpolation")))
+        return;
+      const before = node.prevSibling?.name;
+      const isSpecifier =
+        node.parent?.name === "ExportDeclaration"
+          ? before !== "default" && before !== "Equals"
+          : /^(?:ImportDeclaration|DynamicImport|ImportType)$/.test(node.parent?.name ?? "");
+      if (isSpecifier) found.add(valueOf(source.slice(from, to)));
+    },
+  });
+  return [...found].slice(0, MOST_IMPORTS);
+}
+
+/** Opening a folder asks about each file several times. */
+const remembered = new Map<string, string[]>();
+
+/** What a source file imports, as it names it. */
 export function specifiersIn(source: string): string[] {
-  const pattern = /\b(?:from|import)\s*(?:\(\s*)?(["'`])([^"'`\n]{1,300})\1/g;
-  return [...new Set(Array.from(source.matchAll(pattern), (match) => match[2] ?? ""))];
+  // A build has nothing left to import, and takes a second to parse.
+  if (!/\b(?:import|export)\b/.test(source) || holdsEngine(source)) return [];
+  if (remembered.size > MAX_FILES) remembered.clear();
+  const specifiers = remembered.get(source) ?? parseSpecifiers(source);
+  remembered.set(source, specifiers);
+  return specifiers;
+}
+
+/** The addresses in a style sheet's `url()` and `@import`. */
+export function addressesIn(css: string): string[] {
+  const pattern = /\/\*[^]*?(?:\*\/|$)|(?:url\(|@import)\s*(?:"(.*?)"|'(.*?)')|url\(([^()"']*)\)/gi;
+  return [...css.matchAll(pattern)].flatMap((match) => match[1] ?? match[2] ?? match[3] ?? []);
 }
 
 /** For each file, the project's files that it imports. */
 export function importGraph(files: Files): Map<string, string[]> {
-  // Each look-up walks the project, and no real file has more imports than this.
-  const imports = (path: string, source: string): string[] =>
-    specifiersIn(source)
-      .slice(0, 250)
-      .flatMap((specifier) => {
-        const target = resolveImport(specifier, path, files);
-        return target?.kind === "file" && target.path !== path ? [target.path] : [];
-      });
-  return new Map(Object.entries(files).map(([path, source]) => [path, imports(path, source)]));
+  function importsOf(path: string, source: string): string[] {
+    const specifiers = isStylePath(path)
+      ? addressesIn(source).map((address) => address.replace(/^(?![./])/, "./"))
+      : specifiersIn(isSourcePath(path) ? source : "");
+    return specifiers.flatMap((specifier) => {
+      const target = resolveImport(specifier, path, files);
+      const file = target !== null && "path" in target ? target.path : path;
+      return file !== path && Object.hasOwn(files, file) ? [file] : [];
+    });
+  }
+  return new Map(Object.entries(files).map(([path, source]) => [path, importsOf(path, source)]));
 }
 
 export function startsEngine(source: string): boolean {
   return source
     .split("\n")
     .some((line) => !/^\s*(\/\/|\/?\*)/.test(line) && /\b(kaplay|kaboom)\s*\(/.test(line));
-}
-
-/** Whether it is a build with Kaplay inside, told by the engine's shader template. */
-export function holdsEngine(source: string): boolean {
-  return source.includes("{{user}}") && source.includes("def_frag");
-}
-
-/** The scripts of a page, in order: each has an address or a text. */
-export function scriptsIn(html: string): { src?: string; text: string }[] {
-  const pattern = /<!--[^]*?(?:-->|$)|<script\b([^<>]*)>([^]*?)(?:<\/script|$)/gi;
-  return [...html.matchAll(pattern)].flatMap(([, attributes, text = ""]) => {
-    if (attributes === undefined || /\btype\s*=\s*["']?(importmap|[\w/+]*json)/i.test(attributes)) {
-      return [];
-    }
-    const address = /(?:^|\s)src\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/i.exec(attributes);
-    return [{ src: address?.[1] ?? address?.[2] ?? address?.[3], text }];
-  });
 }

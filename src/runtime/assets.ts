@@ -1,5 +1,8 @@
 import { findAsset, mediaTypeOf } from "../project/paths.ts";
 import type { Assets } from "../project/project.ts";
+import { PAGE_HOST } from "../protocol/page-host.ts";
+import { browserView } from "./page/browser-view.ts";
+import { createPageHost, failedToFetch } from "./page/host.ts";
 
 /** Makes the browser's loaders, and so Kaplay's, find the project's assets with no network. */
 export function serveAssets(assets: Assets): void {
@@ -17,6 +20,7 @@ export function serveAssets(assets: Assets): void {
   }
 
   const resolve = (address: unknown): string => lookUp(String(address))?.url ?? String(address);
+  Reflect.set(window, PAGE_HOST, createPageHost(assets, browserView(resolve)));
 
   for (const { prototype } of [HTMLImageElement, HTMLMediaElement]) {
     const native = Object.getOwnPropertyDescriptor(prototype, "src");
@@ -55,9 +59,4 @@ export function serveAssets(assets: Assets): void {
     const failure = failedToFetch(address);
     return nativeFetch(input, options).catch(() => Promise.reject(failure));
   };
-}
-
-/** In Kaplay's own words, so that one explanation serves both. */
-function failedToFetch(address: string): Error {
-  return new TypeError(`Failed to fetch "${address}"`);
 }

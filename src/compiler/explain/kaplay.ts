@@ -1,7 +1,7 @@
 // Explanations of Kaplay's messages.
 
 import type { Localized } from "../../project/language.ts";
-import { findAsset, mediaTypeOf } from "../../project/paths.ts";
+import { decoded, FILE_ORIGIN, findAsset, mediaTypeOf } from "../../project/paths.ts";
 import type { Place } from "../../project/problem.ts";
 import type { Project } from "../../project/project.ts";
 import type { Fault } from "../../protocol/fault.ts";
@@ -121,11 +121,18 @@ function notFound(
 const baseName = (path: string): string => path.replace(/^.*\/|\.[^.]*$/g, "").toLowerCase();
 const familyOf = (path: string): string | undefined => mediaTypeOf(path)?.split("/")[0];
 
-function fileNotLoaded({ project, place }: Context, address: string): Advice {
-  // After `loadRoot`, the code holds only the end of the address.
+function fileNotLoaded({ project, place }: Context, asked: string): Advice {
+  const address = decoded(asked.replace(FILE_ORIGIN, "/"));
+  // After `loadRoot` or an import, the code holds only the end of the address.
+  const endOf = (text: string): string => text.replace(/^(?:\.{1,2}\/|[@~]\/)+|\?\w+$/g, "");
   const isWritten = (text: string): boolean =>
-    text === address || (/\.\w+$/.test(text) && address.endsWith(text));
-  const found = findText(project.files, place, isWritten, /\b(?:load\w*|fetch)\s*\([^()]*$/);
+    text === asked || (/\.\w+$/.test(endOf(text)) && address.endsWith(endOf(text)));
+  const found = findText(
+    project.files,
+    place,
+    isWritten,
+    /\b(?:load\w*|fetch|URL)\s*\([^()]*$|\bfrom$/,
+  );
   if (/^(?:\w+:)?\/\//.test(address)) return at(NO_NETWORK, found);
   if (address.startsWith("data:") || findAsset(project.assets, address) !== undefined) {
     const name = address.slice(0, 60);
@@ -176,6 +183,22 @@ const needsComponent = (needer: string, component: string): Advice =>
     `${needer}() necesita que el objeto lleve también el componente ${component}(). Añádelo a su lista en add([…]).`,
     `${needer}() needs the object to have the ${component}() component too. Add it to its list in add([…]).`,
   );
+
+function badShader({ project, place }: Context, kind: string): Advice {
+  const isVertex = kind.toLowerCase() === "vertex";
+  const main = isVertex ? /\bvec4\s+vert\s*\(/ : /\bvec4\s+frag\s*\(/;
+  const found = findText(
+    project.files,
+    place,
+    (text) => main.test(text),
+    /\bloadShader\s*\([^()]*$/,
+  );
+  const advice = say(
+    `El shader de ${isVertex ? "vértices" : "fragmentos"} no compila. El mensaje es del compilador de GLSL del navegador.`,
+    `The ${kind.toLowerCase()} shader does not compile. The message is from the browser's GLSL compiler.`,
+  );
+  return found ? { ...at(advice, found), length: 1 } : advice;
+}
 
 /** `throw "hola"` has no stack, so its line can only be found by its text. */
 function thrownText({ project, place }: Context, message: string): Advice | undefined {
@@ -251,6 +274,23 @@ const RULES: Rule<Context>[] = [
       say(
         "Uno de los sonidos no se puede leer. Puede estar dañado; prueba con un .mp3 o un .wav.",
         "One of the sounds cannot be read. It may be damaged; try an .mp3 or a .wav.",
+      ),
+  ],
+  [/^(vertex|fragment) shader /i, badShader],
+  [
+    /^Must provide tileWidth and tileHeight/,
+    () =>
+      say(
+        'addLevel necesita { tileWidth, tileHeight, tiles: { "=": () => […] } }. Los tutoriales de Kaboom escriben width y height, y ponen los símbolos fuera de tiles.',
+        'addLevel needs { tileWidth, tileHeight, tiles: { "=": () => […] } }. Kaboom tutorials write width and height, and put the symbols outside tiles.',
+      ),
+  ],
+  [
+    /^Level symbol def must be a function/,
+    () =>
+      say(
+        'Cada símbolo de tiles es una función que da una lista: "=": () => [rect(32, 32), area()].',
+        'Each symbol in tiles is a function that gives a list: "=": () => [rect(32, 32), area()].',
       ),
   ],
   [

@@ -12,6 +12,7 @@ import {
   type Spot,
 } from "./advice.ts";
 import { KAPLAY_NAMES } from "./engine-names.ts";
+import { oldName } from "./old-names.ts";
 
 export interface RunContext extends Spot {
   /** The error was thrown in the engine or the kit, whose variables mean nothing to the student. */
@@ -29,7 +30,7 @@ export const NO_NETWORK = say(
 );
 
 function notDefined(spot: Spot, name: string): Advice {
-  if (!KAPLAY_NAMES.includes(name)) return unknownName(spot, name);
+  if (!KAPLAY_NAMES.includes(name)) return oldName(spot, name) ?? unknownName(spot, name);
   if (/\bglobal\s*:\s*false/.test(spot.source)) {
     return say(
       `Con global: false, ${name} está dentro de lo que devuelve kaplay(): escribe k.${name}.`,
@@ -53,9 +54,10 @@ function emptyValue(property: string | undefined, value: string): Advice {
   );
 }
 
-function notAFunction(_: Spot, callee: string): Advice {
+function notAFunction(spot: Spot, callee: string): Advice {
   const member = /\.(\w+)$/.exec(callee)?.[1];
   return (
+    oldName(spot, callee) ??
     (member === undefined ? undefined : missingComponent(member)) ??
     say(
       `${callee} no es una función, así que no se puede llamar con (). Revisa cómo se escribe, y que ninguna variable tuya use ese mismo nombre.`,
@@ -65,9 +67,18 @@ function notAFunction(_: Spot, callee: string): Advice {
 }
 
 const BAD_ARGUMENT = say(
-  "El error saltó dentro de una función de Kaplay o del kit. Casi siempre es por un valor que recibió: revisa que no falte ninguno, que sean del tipo correcto y que el objeto lleve los componentes necesarios, como pos().",
-  "The error came up inside a function of Kaplay or the kit. That is nearly always about a value that it was given: check that none is missing, that each is of the right kind, and that the object has the components it needs, such as pos().",
+  "El error saltó dentro de una función de Kaplay o del kit, que no encontró algo que esperaba. Puede que le falte un valor, que uno sea de otro tipo o que al objeto le falte un componente, como pos().",
+  "The error came up inside a function of Kaplay or the kit, which did not find something that it expected. A value may be missing or of the wrong kind, or the object may lack a component, such as pos().",
 );
+
+const UNKNOWN_CAUSE = say(
+  "Este mensaje viene de Kaplay o del navegador, y Recreo no conoce su causa.",
+  "This message comes from Kaplay or the browser, and Recreo does not know its cause.",
+);
+
+/** What browsers say of a value that is missing, or of the wrong kind. */
+const WRONG_VALUE =
+  /properties of (?:null|undefined)|is (?:null|undefined)|can't access property|is not (?:an object|a function|iterable)|Cannot destructure|convert undefined or null/;
 
 const RULES: Rule<RunContext>[] = [
   [
@@ -83,11 +94,35 @@ const RULES: Rule<RunContext>[] = [
     () => NO_NETWORK,
   ],
   [
-    /(?:local|session)Storage|^The operation is insecure|document is sandboxed/,
+    /^(?!.*(?:is not|is undefined|properties of)).*fullscreen|^Permissions check failed/i,
+    () =>
+      say(
+        "El navegador no dejó que el juego pasara a pantalla completa. Aquí el juego va dentro de un marco: usa el botón de pantalla completa de Recreo, o expórtalo.",
+        "The browser did not let the game go full screen. Here the game is inside a frame: use Recreo's own full-screen button, or export it.",
+      ),
+  ],
+  [
+    /(?:local|session)Storage|indexedDB|IDBFactory|'cookie' property|Document\.cookie/,
     () =>
       say(
         "Aquí los juegos no pueden usar el almacenamiento del navegador. Para guardar algo, usa setData y getData.",
         "Games cannot use the browser's storage here. To keep something, use setData and getData.",
+      ),
+  ],
+  [
+    /^The operation is insecure|document is sandboxed|permissions policy/i,
+    () =>
+      say(
+        "Aquí los juegos van en un marco aislado, y el navegador no permite esto dentro de él.",
+        "Games run in an isolated frame here, and the browser does not allow this inside it.",
+      ),
+  ],
+  [
+    /^this\.renderArea is not a function/,
+    () =>
+      say(
+        "area() toma su tamaño de la forma del objeto, y este no tiene. Añade rect(), circle(), sprite() o text(), o usa area({ shape: … }).",
+        "area() takes its size from the object's shape, and this one has none. Add rect(), circle(), sprite() or text(), or use area({ shape: … }).",
       ),
   ],
   // One of Kaplay's components, reaching for another that the object does not have.
@@ -95,7 +130,8 @@ const RULES: Rule<RunContext>[] = [
     /^this\.(\w+) is not a function/,
     ({ inLibrary }, member) => (inLibrary ? missingComponent(member) : undefined),
   ],
-  [/^/, ({ inLibrary }) => (inLibrary ? BAD_ARGUMENT : undefined)],
+  [WRONG_VALUE, ({ inLibrary }) => (inLibrary ? BAD_ARGUMENT : undefined)],
+  [/^/, ({ inLibrary }) => (inLibrary ? UNKNOWN_CAUSE : undefined)],
   [/^(\S+) is not defined|^Can't find variable: (\S+)|undeclared variable (\S+)/, notDefined],
   [
     /^Cannot access '(.+)' before init|lexical declaration '(.+)' before init/,

@@ -1,6 +1,7 @@
 // Explanations of TypeScript's messages, by their numbers.
 
 import type { Localized } from "../../project/language.ts";
+import { wordAt } from "../lines.ts";
 import {
   AWAIT_OUTSIDE_ASYNC,
   constantAssigned,
@@ -13,6 +14,7 @@ import {
   type Advice,
   type Spot,
 } from "./advice.ts";
+import { oldName } from "./old-names.ts";
 
 interface Context extends Spot {
   message: string;
@@ -169,7 +171,18 @@ const RULES: [codes: number[], advise: Advise][] = [
   [[1308], () => AWAIT_OUTSIDE_ASYNC],
 ];
 
+/** A name that does not exist, or that the browser has for something else, as it has `origin`. */
+const NOT_THERE = [2304, 2552, 2339, 2551, 2349];
+
+/** The name at the spot, with the one before its dot. */
+function calleeAt({ source, offset }: Spot): string {
+  const owner = /[\w$]*\.$/.exec(source.slice(Math.max(0, offset - 40), offset))?.[0] ?? "";
+  return owner + (wordAt(source, offset) ?? "");
+}
+
 export function adviseOnType(code: number, message: string, spot: Spot): Advice | undefined {
+  const old = NOT_THERE.includes(code) ? oldName(spot, calleeAt(spot)) : undefined;
+  if (old !== undefined) return old;
   const firstLine = message.split("\n", 1)[0] ?? "";
   const quoted = Array.from(firstLine.matchAll(/'([^']*)'/g), (match) => match[1] ?? "");
   return RULES.find(([codes]) => codes.includes(code))?.[1]({ ...spot, message }, ...quoted);

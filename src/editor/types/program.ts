@@ -1,13 +1,17 @@
 import type * as TS from "typescript";
 import ts from "typescript";
-import { isEngineFile, resolveImport } from "../../project/imports.ts";
-import { extensionOf, isSourcePath } from "../../project/paths.ts";
+import { isEngineCopy, resolveImport } from "../../project/imports.ts";
+import { extensionOf, isSourcePath, isStylePath } from "../../project/paths.ts";
 import type { Files } from "../../project/project.ts";
-import { ENGINE, GLOBALS, KIT, LIBRARIES, TYPE_NAMES, TYPESCRIPT_FOLDER } from "./libraries.ts";
+import { DATA_IMPORT, ENGINE, GLOBALS, KABOOM, KIT, LIBRARIES } from "./libraries.ts";
+import { STYLES_IMPORT, TEXT_IMPORT, TYPE_NAMES, TYPESCRIPT_FOLDER, VITE } from "./libraries.ts";
 
 export { ts };
 
-/** As in templates/tsconfig.json, with JavaScript allowed and left unchecked. */
+/**
+ * As in templates/tsconfig.json, with JavaScript allowed and left unchecked.
+ * A type may be imported without `type`, as the compiler and Vite both let it.
+ */
 export const COMPILER_OPTIONS: TS.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.ESNext,
@@ -19,7 +23,7 @@ export const COMPILER_OPTIONS: TS.CompilerOptions = {
   noUncheckedIndexedAccess: false,
   noImplicitOverride: true,
   noFallthroughCasesInSwitch: true,
-  verbatimModuleSyntax: true,
+  verbatimModuleSyntax: false,
   allowImportingTsExtensions: true,
   skipLibCheck: true,
   noEmit: true,
@@ -38,7 +42,8 @@ export function nameOf(path: string): string {
 export class Program {
   readonly service: TS.LanguageService;
   private readonly files = new Map<string, { path: string; text: string; version: number }>();
-  private readonly texts: Files = {};
+  /** Also those that are not code. */
+  readonly texts: Files = {};
   private version = 0;
 
   constructor() {
@@ -46,7 +51,7 @@ export class Program {
     this.service = ts.createLanguageService({
       getCompilationSettings: () => COMPILER_OPTIONS,
       getProjectVersion: () => String(this.version),
-      getScriptFileNames: () => [TYPE_NAMES, ...this.files.keys()],
+      getScriptFileNames: () => [TYPE_NAMES, KABOOM, VITE, ...this.paths().map(nameOf)],
       getScriptVersion: (name) => String(this.files.get(name)?.version ?? 0),
       getScriptSnapshot(name) {
         const text = read(name);
@@ -65,24 +70,27 @@ export class Program {
           const extension = name.endsWith(".d.ts") ? ".d.ts" : `.${extensionOf(name)}`;
           return { resolvedModule: { resolvedFileName: name, extension } };
         }),
+      // `/// <reference types="vite/client" />`. Other packages' types are not to be had.
+      resolveTypeReferenceDirectiveReferences: (references) =>
+        references.map(() => ({
+          resolvedTypeReferenceDirective: { primary: true, resolvedFileName: VITE },
+        })),
     });
   }
 
   /** Null removes the file. */
   setFile(path: string, text: string | null): void {
-    if (!isSourcePath(path) || isEngineFile(path)) return;
     this.version++;
-    if (text === null) {
-      this.files.delete(nameOf(path));
-      delete this.texts[path];
-    } else {
-      this.files.set(nameOf(path), { path, text, version: this.version });
-      this.texts[path] = text;
-    }
+    if (text === null) delete this.texts[path];
+    else this.texts[path] = text;
+    const isRead = isSourcePath(path) || extensionOf(path) === "json";
+    if (text === null || !isRead || isEngineCopy(path, text)) this.files.delete(nameOf(path));
+    else this.files.set(nameOf(path), { path, text, version: this.version });
   }
 
+  /** Of the files that are code. */
   paths(): string[] {
-    return [...this.files.values()].map((file) => file.path);
+    return [...this.files.values()].map((file) => file.path).filter(isSourcePath);
   }
 
   /** Undefined for a library. */
@@ -99,7 +107,10 @@ export class Program {
     if (importer === GLOBALS) return ENGINE;
     const target = resolveImport(specifier, this.pathOf(importer) ?? "", this.texts);
     if (target === null) return undefined;
-    if (target.kind === "file") return nameOf(target.path);
-    return { engine: ENGINE, "engine-globals": GLOBALS, kit: KIT }[target.kind];
+    if (target.kind === "asset") return target.as === "json" ? DATA_IMPORT : TEXT_IMPORT;
+    if (target.kind === "file")
+      return isStylePath(target.path) ? STYLES_IMPORT : nameOf(target.path);
+    const engine = this.pathOf(importer) === undefined ? ENGINE : KABOOM;
+    return { engine, "engine-globals": GLOBALS, kit: KIT }[target.kind];
   }
 }

@@ -1,11 +1,14 @@
 import type * as TS from "typescript";
 import type { Problem } from "../../project/problem.ts";
 import type { Language } from "../../project/language.ts";
+import { isSourcePath } from "../../project/paths.ts";
 import type { TextEdit } from "../../project/problem.ts";
 import { lineAround, type Span } from "../text.ts";
 import { completions, type Completion } from "./completions.ts";
+import { deadKeys } from "./dead-keys.ts";
 import { docsOfGlobal, toMarkdown, type Documented } from "./docs.ts";
 import { GLOBALS } from "./libraries.ts";
+import { pageProblems } from "./page-problems.ts";
 import { typeProblems } from "./problems.ts";
 import { nameOf, Program, ts } from "./program.ts";
 import { translator, type Translate } from "./translation.ts";
@@ -60,10 +63,16 @@ export class TypeService {
   }
 
   problems(): Problem[] {
-    return this.program.paths().flatMap((path) => typeProblems(this.program, path, this.translate));
+    const { program, translate } = this;
+    return [
+      ...program.paths().flatMap((path) => typeProblems(program, path, translate)),
+      ...deadKeys(program),
+      ...pageProblems(program.texts),
+    ];
   }
 
   completions(path: string, offset: number): Completion[] {
+    if (!isSourcePath(path)) return [];
     return completions(this.program, path, offset);
   }
 
@@ -84,6 +93,7 @@ export class TypeService {
   }
 
   hover(path: string, offset: number): (Description & Span) | undefined {
+    if (!isSourcePath(path)) return undefined;
     const info = this.service.getQuickInfoAtPosition(nameOf(path), offset);
     if (info === undefined) return undefined;
     const definitions = this.service.getDefinitionAtPosition(nameOf(path), offset);
@@ -92,6 +102,7 @@ export class TypeService {
   }
 
   signatureHelp(path: string, offset: number): SignatureHelp | undefined {
+    if (!isSourcePath(path)) return undefined;
     // Triggered this way, help is for the call at the caret, and not in comments or strings.
     const help = this.service.getSignatureHelpItems(nameOf(path), offset, {
       triggerReason: { kind: "retrigger" },
@@ -119,6 +130,7 @@ export class TypeService {
 
   /** Places in the project; for a name that a library defines, the line that does. */
   definitions(path: string, offset: number): Location[] | string {
+    if (!isSourcePath(path)) return [];
     const found = this.service.getDefinitionAtPosition(nameOf(path), offset) ?? [];
     const own = found.flatMap((definition) => this.locate(definition) ?? []);
     if (own.length > 0 || found[0] === undefined) return own;
@@ -128,12 +140,14 @@ export class TypeService {
   }
 
   references(path: string, offset: number): Location[] {
+    if (!isSourcePath(path)) return [];
     const found = this.service.getReferencesAtPosition(nameOf(path), offset) ?? [];
     return found.flatMap((reference) => this.locate(reference) ?? []);
   }
 
   /** Undefined for what is not a name, or is one of a library. */
   rename(path: string, offset: number, name: string): (Location & TextEdit)[] | undefined {
+    if (!isSourcePath(path)) return undefined;
     const file = nameOf(path);
     const preferences = {
       providePrefixAndSuffixTextForRename: true,
@@ -150,6 +164,7 @@ export class TypeService {
   }
 
   format(path: string): TextEdit[] {
+    if (!isSourcePath(path)) return [];
     const changes = this.service.getFormattingEditsForDocument(nameOf(path), FORMAT);
     return changes.map(({ span, newText }) => ({ ...spanOf(span), text: newText }));
   }

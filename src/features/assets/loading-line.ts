@@ -49,14 +49,15 @@ function callFor(path: string): string {
     return `${loader}(${name}, ${address});`;
   }
   switch (extensionOf(path)) {
-    case "json":
-      return `loadJSON(${name}, ${address});`;
     case "vert":
       return `loadShaderURL(${name}, ${address}, null);`;
-    case "txt":
-      return `load(fetch(${address}).then((file) => file.text())).onLoad(console.log);`;
-    default:
+    case "frag":
+    case "glsl":
       return `loadShaderURL(${name}, null, ${address});`;
+    default:
+      return mediaTypeOf(path) === "application/json"
+        ? `loadJSON(${name}, ${address});`
+        : `load(fetch(${address}).then((file) => file.text())).onLoad(console.log);`;
   }
 }
 

@@ -2,8 +2,9 @@
 
 import { pathsCollide } from "../../app/keeping/undo-change.ts";
 import { syntaxOf } from "../../editor/syntax.ts";
-import { isEngineFile, resolveImport } from "../../project/imports.ts";
+import { hasEngineName, resolveImport } from "../../project/imports.ts";
 import { checkPath, shortName } from "../../project/limits.ts";
+import { withPagesLoading } from "../../project/page.ts";
 import { extensionOf, findAsset, isSourcePath, mediaTypeOf } from "../../project/paths.ts";
 import { applyEdits, type TextEdit } from "../../project/problem.ts";
 import type { Files, Project } from "../../project/project.ts";
@@ -57,7 +58,7 @@ export function sourcePath(typed: string, files: Files, was?: string): string {
   const stem = isSourcePath(name) ? name.slice(0, -extension.length - 1) : name;
   const ending = isSourcePath(name) ? extension : extensionOf(was ?? ".ts");
   const path = checkPath(`${checkPath(stem)}.${ending}`);
-  if (isEngineFile(path) || path.includes("#")) {
+  if (hasEngineName(path) || path.includes("#")) {
     throw new Refusal({
       es: `«${shortName(path)}» no se podría importar: no puede llamarse como el motor ni llevar #.`,
       en: `“${shortName(path)}” could not be imported: it cannot be named like the engine or have a #.`,
@@ -128,7 +129,7 @@ export function relativePath(importer: string, target: string): string {
 }
 
 export function moveFile(project: Project, from: string, to: string): Renamed {
-  const files = withKey(project.files, from, to);
+  const files = withKey(withPagesLoading(project.files, from, to), from, to);
   const entry = project.entry === from ? to : project.entry;
   return rewrite({ ...project, entry, files }, ({ text, isImport }, file) => {
     if (!isImport) return undefined;

@@ -2,11 +2,20 @@
 
 import * as v from "valibot";
 
-export const ZIP_VERSION = 1;
+export const ZIP_VERSION = 2;
 export const KIT_FILE = "common.ts";
+/** Where the exported project copies the engine for a page's plain scripts. */
+export const ENGINE_COPY = "public/engine/kaplay.js";
+/** What the export writes around the game. */
+export const SCAFFOLD = [
+  ...["package.json", "index.html", "tsconfig.json", "README.md", ".gitignore"],
+  ...["vite.config.ts", "vite.config.js", "kaplay-global.ts", "kaplay-types.d.ts", "kaboom.d.ts"],
+  ENGINE_COPY,
+];
 
 export const ZipManifestSchema = v.object({
-  version: v.literal(ZIP_VERSION),
+  /** Version 1 has no `page`, all its files are in src/ and all its assets in public/. */
+  version: v.picklist([1, ZIP_VERSION]),
   name: v.string(),
   template: v.string(),
   entry: v.string(),
@@ -14,7 +23,10 @@ export const ZipManifestSchema = v.object({
   kit: v.number(),
   /** From each path in the zip to the path in the project. */
   files: v.record(v.string(), v.string()),
+  /** An asset that is both imported and loaded by its address is in the zip twice. */
   assets: v.record(v.string(), v.string()),
+  /** The game's own page as it was, and the checksum of the index.html that was made of it. */
+  page: v.optional(v.object({ path: v.string(), text: v.string(), exported: v.number() })),
 });
 
 export type ZipManifest = v.InferOutput<typeof ZipManifestSchema>;

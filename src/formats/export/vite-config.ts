@@ -1,11 +1,13 @@
 // Recreo understands more imports than Vite does. The exported project's configuration spells out
 // each of those that the game uses, so that the game's own files need no change.
 
-import { resolveImport } from "../../project/imports.ts";
-import { normalizePath } from "../../project/paths.ts";
-import type { Files } from "../../project/project.ts";
+import { resolveImport, type ImportTarget } from "../../project/imports.ts";
+import { scriptsOf } from "../../project/page.ts";
+import { findAsset, isSourcePath, mediaTypeOf, normalizePath } from "../../project/paths.ts";
+import type { Project } from "../../project/project.ts";
 import { specifiersIn } from "../../project/source-scan.ts";
-import { KIT_FILE } from "./manifest.ts";
+import { ENGINE_COPY, KIT_FILE } from "./manifest.ts";
+import type { Layout } from "./vite-layout.ts";
 
 export interface Redirects {
   /** From other names of the engine, such as a CDN address, to its package. */
@@ -19,18 +21,42 @@ const stemOf = (path: string): string => path.replace(/\.\w+$/, "");
 function viteFinds(specifier: string, importer: string, target: string, all: string[]): boolean {
   const wanted = specifier.startsWith(".") ? normalizePath(`${importer}/../${specifier}`) : null;
   if (wanted === target) return true;
+  if (!isSourcePath(target)) return false;
   const stem = stemOf(target);
   const hasTwin = all.some((path) => path !== target && stemOf(path) === stem);
   const meansTs = importer.endsWith(".ts") && target.endsWith(".ts") && wanted === `${stem}.js`;
   return !hasTwin && (wanted === stem || meansTs);
 }
 
-/** `inZip` gives each file's path in the zip. */
-export function findRedirects(files: Files, inZip: Map<string, string>): Redirects {
+/** What Vite has to load for an asset, with the query that says how. */
+function assetInZip(
+  { path, as }: ImportTarget & { kind: "asset" },
+  specifier: string,
+  { assets }: Project,
+  { sources, imported, served }: Layout,
+): string | undefined {
+  const asset = findAsset(assets, path) ?? path;
+  const place = sources.get(path) ?? imported.get(asset) ?? served.get(asset);
+  const isMedia = /^(?:image|audio|font)/.test(mediaTypeOf(path) ?? "");
+  const needed = { url: isMedia ? "" : "?url", text: "?raw", json: "" }[as];
+  return place && place + (/\?.*/s.exec(specifier)?.[0] ?? needed);
+}
+
+export function findRedirects(project: Project, layout: Layout): Redirects {
+  const { files } = project;
+  const { page, sources } = layout;
   const redirects: Redirects = { engine: {}, files: {} };
-  const all = [...inZip.values()];
-  for (const [path, importer] of inZip) {
-    for (const specifier of specifiersIn(files[path] ?? "")) {
+  const all = [...sources.values()];
+  const importers = [...sources]
+    .filter(([path]) => isSourcePath(path))
+    .map(([path, place]) => ({ path, place, source: files[path] ?? "" }));
+  for (const script of page === undefined ? [] : scriptsOf(page, files)) {
+    if (script.from !== "page") continue;
+    importers.push({ path: page ?? "", place: "index.html", source: script.text });
+  }
+
+  for (const { path, place, source } of importers) {
+    for (const specifier of specifiersIn(source)) {
       const target = resolveImport(specifier, path, files);
       if (target === null) continue;
       if (target.kind === "engine" || target.kind === "engine-globals") {
@@ -38,16 +64,29 @@ export function findRedirects(files: Files, inZip: Map<string, string>): Redirec
         if (specifier !== name) redirects.engine[specifier] = name;
         continue;
       }
-      const file = target.kind === "kit" ? KIT_FILE : (inZip.get(target.path) ?? "");
-      if (!viteFinds(specifier, importer, file, all)) {
-        (redirects.files[importer] ??= {})[specifier] = file;
+      const file =
+        target.kind === "asset"
+          ? assetInZip(target, specifier, project, layout)
+          : target.kind === "kit"
+            ? KIT_FILE
+            : sources.get(target.path);
+      if (file !== undefined && !viteFinds(specifier, place, file, all)) {
+        (redirects.files[place] ??= {})[specifier] = file;
       }
     }
   }
   return redirects;
 }
 
-export function viteConfig({ engine, files }: Redirects): string {
+const COPY_ENGINE = `// The page's plain scripts cannot import the engine, so it is served as one of them.
+cpSync(
+  \`\${import.meta.dirname}/node_modules/kaplay/dist/kaplay.js\`,
+  \`\${import.meta.dirname}/${ENGINE_COPY}\`,
+);
+
+`;
+
+export function viteConfig({ engine, files }: Redirects, hasPlainScripts: boolean): string {
   const aliases = Object.entries(engine).map(([specifier, name]) => {
     const exactly = new RegExp(`^${specifier.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}$`);
     return `      { find: ${exactly}, replacement: "${name}" },\n`;
@@ -66,16 +105,18 @@ const recreoImports = {
   name: "recreo-imports",
   enforce: "pre",
   resolveId(source, importer = "") {
-    const file = IMPORTS[normalizePath(importer).slice(ROOT.length + 1)]?.[source];
+    const [from] = normalizePath(importer).slice(ROOT.length + 1).split("?");
+    const file = IMPORTS[from]?.[source];
     return file && \`\${ROOT}/\${file}\`;
   },
 };
 
 `;
   const hasTable = Object.keys(files).length > 0;
-  return `import { defineConfig${hasTable ? ", normalizePath" : ""} } from "vite";
+  const node = hasPlainScripts ? 'import { cpSync } from "node:fs";\n' : "";
+  return `${node}import { defineConfig${hasTable ? ", normalizePath" : ""} } from "vite";
 
-${hasTable ? table : ""}export default defineConfig({
+${hasPlainScripts ? COPY_ENGINE : ""}${hasTable ? table : ""}export default defineConfig({
   base: "./",
   // ES2022 has top-level await.
   build: { target: "es2022" },

@@ -4,18 +4,20 @@ import { zipSync, type Zippable } from "fflate";
 import { devDependencies } from "../../../package.json";
 import { kaplayTypeNames as kaplayTypes, kitSource as kit } from "../../catalog/kit.ts";
 import { crc32, utf8 } from "../../project/bytes.ts";
-import { escapeHtml } from "../../project/escape-html.ts";
+import { kaboomTypes } from "../../project/kaboom-types.ts";
 import type { Language, Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
+import { decodeText } from "../text.ts";
 import { zipEntry } from "../zip/packing.ts";
-import { KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
-import { gamePage } from "./page.ts";
+import { ENGINE_COPY, KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
 import { findRedirects, viteConfig } from "./vite-config.ts";
+import { layOut } from "./vite-layout.ts";
+import { vitePage } from "./vite-page.ts";
 
 const KAPLAY_GLOBAL = `import kaplay from "kaplay";
 
-// Lets the game call kaplay() without importing it.
-Object.assign(window, { kaplay });
+// Lets the game call kaplay(), or kaboom() as it was once named, without importing it.
+Object.assign(window, { kaplay, kaboom: kaplay });
 `;
 
 const README: Localized = {
@@ -55,35 +57,10 @@ function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-function placeSources(paths: string[]): Map<string, string> {
-  const folder = paths.every((path) => path.startsWith("src/")) ? "" : "src/";
-  const places = new Map<string, string>();
-  const taken = new Set<string>();
-  for (const path of paths) {
-    // Vite reads a path as an address, and knows extensions in lower case only.
-    const [, stem = "", extension = ""] =
-      /^(.*?)(\.\w+)?$/s.exec(path.replace(/[#%&]/g, "_")) ?? [];
-    let place = folder + stem + extension.toLowerCase();
-    // Windows and macOS would unpack `A.ts` over `a.ts`.
-    for (let n = 2; taken.has(place.toLowerCase()); n++) {
-      place = `${folder}${stem}-${n}${extension.toLowerCase()}`;
-    }
-    taken.add(place.toLowerCase());
-    places.set(path, place);
-  }
-  return places;
-}
-
-/** An asset that came from a `public/` folder is served without it, unless the code names it. */
-function placeAssets({ files, assets }: Project): Map<string, string> {
-  const named = Object.values(files).some((source) => /["'`](\.?\/)?public\//.test(source));
-  return new Map(
-    Object.keys(assets).map((path) => {
-      const isPublic = !named && path.startsWith("public/");
-      const stays = isPublic && !Object.hasOwn(assets, path.slice("public/".length));
-      return [path, stays ? path : `public/${path}`];
-    }),
-  );
+/** Markdown lets HTML through, and gives a meaning to most signs. */
+function asMarkdownText(text: string): string {
+  const entities: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
+  return text.replace(/\s+/g, " ").replace(/[<>&\\`*_[\]#~|$]/g, (it) => entities[it] ?? `\\${it}`);
 }
 
 function packageJson(title: string, recreo: ZipManifest): string {
@@ -107,7 +84,7 @@ function packageJson(title: string, recreo: ZipManifest): string {
 
 function tsconfig(engineNames: string[]): string {
   const mappable = engineNames.filter((name) => !name.startsWith(".") && !name.includes("*"));
-  const paths = mappable.map((name) => [name, ["./node_modules/kaplay/dist/doc.d.ts"]]);
+  const paths = mappable.map((name) => [name, ["./kaboom.d.ts"]]);
   return json({
     compilerOptions: {
       target: "ES2022",
@@ -115,7 +92,7 @@ function tsconfig(engineNames: string[]): string {
       moduleResolution: "bundler",
       moduleDetection: "force",
       lib: ["ES2023", "DOM", "DOM.Iterable"],
-      types: [],
+      types: ["vite/client"],
       strict: true,
       allowJs: true,
       allowImportingTsExtensions: true,
@@ -124,6 +101,7 @@ function tsconfig(engineNames: string[]): string {
       ...(paths.length > 0 && { paths: Object.fromEntries(paths) }),
     },
     include: ["src", "*.ts"],
+    exclude: ["vite.config.ts"],
   });
 }
 
@@ -132,14 +110,14 @@ export function exportZip(
   project: Project,
   { language, title = project.name || "Recreo" }: { language: Language; title?: string },
 ): Uint8Array {
-  const sources = placeSources(Object.keys(project.files));
-  const assets = placeAssets(project);
-  const redirects = findRedirects(project.files, sources);
-  const backwards = (places: Map<string, string>): Record<string, string> =>
-    Object.fromEntries([...places].map(([path, place]) => [place, path]));
-  const scripts = ["kaplay-global.ts", sources.get(project.entry) ?? ""].map(
-    (path) => `<script type="module" src="/${escapeHtml(path)}"></script>`,
-  );
+  const layout = layOut(project);
+  const redirects = findRedirects(project, layout);
+  const html = vitePage(project, layout, { title, language });
+  const backwards = (...places: Map<string, string>[]): Record<string, string> =>
+    Object.fromEntries(places.flatMap((map) => [...map].map(([path, place]) => [place, path])));
+  const { page, sources, imported, served, hasPlainScripts } = layout;
+  const usesKaboom = Object.values(project.files).some((source) => /\bkaboom\b/.test(source));
+  const engineNames = Object.keys(redirects.engine);
 
   const texts: Record<string, string> = {
     "package.json": packageJson(title, {
@@ -149,13 +127,22 @@ export function exportZip(
       entry: project.entry,
       kit: crc32(utf8(kit)),
       files: backwards(sources),
-      assets: backwards(assets),
+      assets: backwards(imported, served),
+      ...(page !== undefined && {
+        page: {
+          path: page,
+          text: project.files[page] ?? "",
+          exported: crc32(utf8(decodeText(utf8(html)))),
+        },
+      }),
     }),
-    "README.md": `# ${title.replace(/\s+/g, " ")}\n\n${README[language]}`,
-    "index.html": gamePage(title, language, scripts.join("\n    ")),
-    "tsconfig.json": tsconfig(Object.keys(redirects.engine)),
-    "vite.config.js": viteConfig(redirects),
-    ".gitignore": "node_modules\ndist\n",
+    "README.md": `# ${asMarkdownText(title)}\n\n${README[language]}`,
+    "index.html": html,
+    "tsconfig.json": tsconfig(engineNames),
+    // Not `.js`: Gmail refuses a zip that holds such a file.
+    "vite.config.ts": viteConfig(redirects, hasPlainScripts),
+    ".gitignore": `node_modules\ndist\n${hasPlainScripts ? `${ENGINE_COPY}\n` : ""}`,
+    ...((usesKaboom || engineNames.length > 0) && { "kaboom.d.ts": kaboomTypes("kaplay") }),
     "kaplay-global.ts": KAPLAY_GLOBAL,
     "kaplay-types.d.ts": kaplayTypes,
     [KIT_FILE]: kit,
@@ -164,6 +151,7 @@ export function exportZip(
 
   const entries: Zippable = {};
   for (const [place, text] of Object.entries(texts)) entries[place] = utf8(text);
-  for (const [path, place] of assets) entries[place] = zipEntry(path, project.assets[path]!);
+  for (const [path, place] of [...imported, ...served])
+    entries[place] = zipEntry(path, project.assets[path]!);
   return zipSync(entries);
 }

@@ -1,6 +1,6 @@
 // Which of somebody's files starts their game.
 
-import { resolveImport } from "../../project/imports.ts";
+import { isSourcePath } from "../../project/paths.ts";
 import type { Files } from "../../project/project.ts";
 import { importGraph, startsEngine } from "../../project/source-scan.ts";
 
@@ -10,28 +10,22 @@ export function depthOf(path: string): number {
   return path.split("/").length;
 }
 
-/** The file that `address` means in the page or `package.json` at `from`. */
-export function fileAt(address: string, from: string, files: Files): string | undefined {
-  if (/^(\w+:)?\/\//.test(address)) return undefined;
-  const plain = address.replace(
-    /(%[0-9a-f]{2})+/gi,
-    (escapes) => new URLSearchParams(`=${escapes}`).get("") ?? escapes,
-  );
-  const target = resolveImport(`./${plain}`, from, files);
-  return target?.kind === "file" ? target.path : undefined;
+/** Tells whether a file calls `kaplay()`, or imports one that does. */
+export function engineFinder(files: Files, graph = importGraph(files)): (path: string) => boolean {
+  const sources = Object.keys(files).filter(isSourcePath);
+  const starters = new Set(sources.filter((path) => startsEngine(files[path] ?? "")));
+  return (path) => {
+    const reached = new Set([path]);
+    for (const file of reached) graph.get(file)?.forEach((next) => reached.add(next));
+    return [...reached].some((file) => starters.has(file));
+  };
 }
 
 /** `named` are the files that the page, or else `package.json`, points to. */
 export function findEntry(files: Files, named: string[]): string {
   const graph = importGraph(files);
   const imported = new Set([...graph.values()].flat());
-  const starters = new Set(Object.keys(files).filter((path) => startsEngine(files[path] ?? "")));
-
-  function leadsToEngine(path: string): boolean {
-    const reached = new Set([path]);
-    for (const file of reached) graph.get(file)?.forEach((next) => reached.add(next));
-    return [...reached].some((file) => starters.has(file));
-  }
+  const leadsToEngine = engineFinder(files, graph);
 
   /** Lower is better, and the first number that differs decides. */
   function rank(path: string): number[] {
@@ -47,6 +41,7 @@ export function findEntry(files: Files, named: string[]): string {
   }
 
   const ranked = Object.keys(files)
+    .filter(isSourcePath)
     .sort()
     .map((path) => ({ path, rank: rank(path) }));
   ranked.sort((a, b) => a.rank.map((value, at) => value - b.rank[at]!).find(Boolean) ?? 0);

@@ -2,21 +2,27 @@
 
 import * as v from "valibot";
 import type { Localized } from "../../project/language.ts";
-import { MEGABYTE, shortName } from "../../project/limits.ts";
-import { isSourcePath } from "../../project/paths.ts";
+import { fileAt, hasEngineName, holdsEngine, isEngineCopy } from "../../project/imports.ts";
+import { MAX_SOURCE_BYTES, MEGABYTE, shortName } from "../../project/limits.ts";
+import { pageOf, scriptsOf, styleSheetsOf } from "../../project/page.ts";
+import { folderOf, isSourcePath, isStylePath } from "../../project/paths.ts";
 import { BLANK_TEMPLATE, type Assets, type Files, type Project } from "../../project/project.ts";
-import { holdsEngine, importGraph, scriptsIn, startsEngine } from "../../project/source-scan.ts";
+import { importGraph } from "../../project/source-scan.ts";
+import { assetImports, besideCode } from "../beside-code.ts";
 import type { Entry } from "../entry.ts";
 import { decodeText } from "../text.ts";
 import { storedAsset } from "./encodings.ts";
-import { depthOf, fileAt, findEntry } from "./entry.ts";
+import { depthOf, findEntry } from "./entry.ts";
 import { leaveOut, notesOf, type LeftOut } from "./notes.ts";
-import { belongs, checkEntries, folderOf, isForeign, noCode, readSource } from "./own-files.ts";
+import { belongs, checkEntries, isEditable, isForeign, noCode, readSource } from "./own-files.ts";
+import { findPage, loadEntryForBuild, moveScriptsToFiles, pageMatters } from "./own-page.ts";
 
 export interface Opened {
   project: Project;
   notes: Localized[];
 }
+
+const DECLARES = /^\s*(?:declare|interface|type)\s/m;
 
 const text = v.fallback(v.string(), "");
 const versions = v.fallback(v.record(v.string(), text), {});
@@ -46,6 +52,18 @@ function commonFolder(paths: string[]): string {
   return folder;
 }
 
+const nameOf = (path: string): string => path.slice(folderOf(path).length);
+
+/** The game's own entries. What has the engine's name and its size is not even unpacked. */
+function ownEntries(entries: Entry[], leftOut: LeftOut): Entry[] {
+  return entries.filter(({ name, size }) => {
+    if (!belongs(name, leftOut)) return false;
+    const isTooBig = size > MAX_SOURCE_BYTES && (hasEngineName(name) || isStylePath(name));
+    if (isTooBig) leaveOut(leftOut, isStylePath(name) ? "big" : "engine", nameOf(name));
+    return !isTooBig;
+  });
+}
+
 async function readFiles(entries: Entry[], leftOut: LeftOut): Promise<Files> {
   const files: Files = {};
   const names = new Set(entries.map((entry) => entry.name));
@@ -57,25 +75,89 @@ async function readFiles(entries: Entry[], leftOut: LeftOut): Promise<Files> {
   }
   const imported = new Set([...importGraph(files).values()].flat());
   for (const [path, source] of Object.entries(files)) {
-    if (imported.has(path)) continue;
-    const reason = /\.d\.m?ts$/.test(path) ? "tooling" : holdsEngine(source) ? "engine" : null;
-    if (reason === null) continue;
-    leaveOut(leftOut, reason, path.slice(folderOf(path).length));
+    const isEngine = isEngineCopy(path, source) || (holdsEngine(source) && !imported.has(path));
+    // One that declares something speaks for the whole project, with no import.
+    const isIdle = /\.d\.m?ts$/.test(path) && !imported.has(path) && !DECLARES.test(source);
+    if (!isEngine && !isIdle) continue;
+    leaveOut(leftOut, isEngine ? "engine" : "tooling", nameOf(path));
     delete files[path];
   }
   return files;
 }
 
-/** The page's own scripts. A game that is written in the page becomes a file beside it. */
-async function readPage(page: Entry, files: Files): Promise<string[]> {
-  return scriptsIn(decodeText(await page.read())).flatMap(({ src, text: source }) => {
-    if (src !== undefined) return fileAt(src, page.name, files) ?? [];
-    if (holdsEngine(source) || !(startsEngine(source) || /^\s*import\b/.test(source))) return [];
-    let path = `${folderOf(page.name)}main.js`;
-    for (let n = 2; Object.hasOwn(files, path); n++) path = `${folderOf(page.name)}main-${n}.js`;
-    files[path] = `${source.trim()}\n`;
-    return [path];
-  });
+/** The page stays among the files only if it loads the entry, and does more than that. */
+function settlePage(page: string, entry: string, files: Files, leftOut: LeftOut): void {
+  loadEntryForBuild(page, entry, files);
+  if (pageOf({ entry, files }) !== page || !pageMatters(page, files)) {
+    delete files[page];
+    return;
+  }
+  leftOut.get("tooling")?.delete(nameOf(page));
+  for (const loaded of [...scriptsOf(page, files), ...styleSheetsOf(page, files)]) {
+    if (loaded.from !== "nowhere") continue;
+    leaveOut(leftOut, loaded.address.includes("//") ? "network" : "missing", loaded.address);
+  }
+}
+
+function dropUnusedStyles(page: string | undefined, files: Files, leftOut: LeftOut): void {
+  const graph = importGraph(files);
+  const linked = page === undefined ? [] : styleSheetsOf(page, files);
+  const used = new Set([
+    ...Object.keys(files).filter((path) => !isStylePath(path)),
+    ...linked.flatMap((sheet) => (sheet.from === "file" ? [sheet.path] : [])),
+  ]);
+  for (const path of used) graph.get(path)?.forEach((next) => used.add(next));
+  for (const path of Object.keys(files)) {
+    // A page's own <style> may import it.
+    if (used.has(path) || files[page ?? ""]?.includes(nameOf(path))) continue;
+    leaveOut(leftOut, "styles", nameOf(path));
+    delete files[path];
+  }
+}
+
+/**
+ * Imported JSON becomes a file, which has types and can be edited. Text that is imported is taken
+ * whatever its kind. Gives the entries that are then the assets.
+ */
+async function takeImportedData(entries: Entry[], media: Entry[], files: Files): Promise<Entry[]> {
+  const imports = assetImports(files).filter(({ as }) => as !== "url");
+  const code = Object.values(files).join("\n");
+  const assets = new Set(media);
+  const imported = entries.filter(({ name }) => imports.some(({ path }) => path === name));
+  checkEntries([...new Set([...media, ...imported])]);
+  for (const entry of imported.filter(({ name, size }) => size > 0 && !isEditable(name))) {
+    const uses = imports.filter(({ path }) => path === entry.name);
+    assets.add(entry);
+    if (uses.every(({ as }) => as !== "json") || entry.size > MAX_SOURCE_BYTES) continue;
+    files[entry.name] = await readSource(entry);
+    const isAlsoLoaded = code.split(nameOf(entry.name)).length - 1 > uses.length;
+    if (!isAlsoLoaded) assets.delete(entry);
+  }
+  return [...assets];
+}
+
+/** `files` have their paths in the project, which starts at `root`. */
+async function readAssets(
+  media: Entry[],
+  { root, site, files }: { root: string; site: string; files: Files },
+  leftOut: LeftOut,
+): Promise<Assets> {
+  // Addresses start at the site's folder, unless the code names that folder.
+  const named = Object.values(files).some((source) => source.includes(site.slice(root.length)));
+  const isBesideCode = besideCode(files);
+  const assets: Assets = {};
+  for (const asset of media) {
+    const base = [named ? root : site, root].find((folder) => asset.name.startsWith(folder));
+    const path = asset.name.slice(base?.length ?? 0);
+    if (Object.hasOwn(assets, path)) {
+      leaveOut(leftOut, "name", asset.name);
+      continue;
+    }
+    const bytes = (assets[path] = storedAsset(path, await asset.read()));
+    const fromRoot = asset.name.slice(root.length);
+    if (base === site && isBesideCode(fromRoot)) assets[fromRoot] ??= bytes;
+  }
+  return assets;
 }
 
 /** Null when it cannot be read. */
@@ -94,45 +176,45 @@ async function readPackage(
 /** `entries` have checked, normal paths. `title` is the name of their zip, or empty. */
 export async function openFolder(entries: Entry[], title: string): Promise<Opened> {
   const leftOut: LeftOut = new Map();
-  const own = entries.filter((entry) => belongs(entry.name, leftOut));
+  const own = ownEntries(entries, leftOut);
   checkEntries(own);
-  const sources = own.filter((entry) => isSourcePath(entry.name));
-  const media = own.filter((entry) => !isSourcePath(entry.name));
-  const files = await readFiles(sources, leftOut);
+  const files = await readFiles(
+    own.filter(({ name }) => isEditable(name)),
+    leftOut,
+  );
 
-  const page = outermost(entries, /(^|\/)index\.html?$/i) ?? outermost(entries, /\.html?$/i);
+  const page = await findPage(entries, files);
+  if (page !== undefined) {
+    files[page.path] = page.html;
+    moveScriptsToFiles(page.path, files);
+  }
+  const loaded = page ? scriptsOf(page.path, files) : [];
+  const scripts = loaded.flatMap((script) => (script.from === "file" ? [script.path] : []));
   const manifest = outermost(entries, /(^|\/)package\.json$/i);
-  const scripts = page ? await readPage(page, files) : [];
   const declared = manifest && (await readPackage(manifest, files));
   if (declared === null) leaveOut(leftOut, "unreadable", "package.json");
   const { named = [], engine = "" } = declared ?? {};
-  if (Object.keys(files).length === 0) throw noCode(notesOf(leftOut));
+  const sources = Object.keys(files).filter(isSourcePath);
+  if (sources.length === 0) throw noCode(notesOf(leftOut));
   const entry = findEntry(files, scripts.length > 0 ? scripts : named);
+  if (page !== undefined) settlePage(page.path, entry, files, leftOut);
+  dropUnusedStyles(page?.path, files, leftOut);
+  const others = own.filter(({ name }) => !isEditable(name));
+  const media = await takeImportedData(entries, others, files);
 
   // A read-me beside the wrapping folder does not make that folder part of the project.
   const pictures = media.map(({ name }) => name).filter((name) => !/\.txt$/i.test(name));
-  const markers = [page, manifest].flatMap((marker) => marker?.name ?? []);
+  const markers = [page?.path, manifest?.name].flatMap((marker) => marker ?? []);
   const root = commonFolder([...Object.keys(files), ...pictures, ...markers]);
-  const code = Object.values(files).join("\n");
-  // Addresses start at the page, or with no page at the code, unless the code names that folder.
-  const site = folderOf(page?.name ?? entry);
-  const fromSite = !code.includes(site.slice(root.length));
-  const assets: Assets = {};
-  for (const asset of media) {
-    const base = [fromSite ? site : root, root].find((folder) => asset.name.startsWith(folder));
-    const path = asset.name.slice(base?.length ?? 0);
-    if (Object.hasOwn(assets, path)) leaveOut(leftOut, "name", asset.name);
-    else assets[path] = storedAsset(path, await asset.read());
-  }
-
   const inProject = (path: string): string => path.slice(root.length);
-  const imported = new Set([entry, ...[...importGraph(files).values()].flat()]);
-  for (const script of scripts) {
-    if (!imported.has(script)) leaveOut(leftOut, "scripts", inProject(script));
-  }
+  const kept = Object.fromEntries(Object.entries(files).map(([path, it]) => [inProject(path), it]));
+  const site = folderOf(page?.path ?? entry);
+  const assets = await readAssets(media, { root, site, files: kept }, leftOut);
+
+  const code = `${Object.values(files).join("\n")}\n${page?.html ?? ""}`;
   if (files[entry]?.trim() === "") leaveOut(leftOut, "empty", inProject(entry));
   const notes = notesOf(leftOut);
-  if (Object.keys(files).length > 1) {
+  if (sources.length > 1) {
     notes.unshift({
       es: `El juego empieza en ${inProject(entry)}.`,
       en: `The game starts in ${inProject(entry)}.`,
@@ -141,12 +223,12 @@ export async function openFolder(entries: Entry[], title: string): Promise<Opene
   const version = /\d[\w.-]*/.exec(engine)?.[0] ?? /(?:kaplay|kaboom)@(\d[\w.-]*)/.exec(code)?.[1];
   if (version !== undefined && !/^3001\b/.test(version)) notes.push(otherEngine(version));
 
-  const stem = entry.slice(folderOf(entry).length).replace(/\.\w+$/, "");
+  const stem = nameOf(entry).replace(/\.\w+$/, "");
   const project = {
     name: title || root.split("/")[0] || stem,
     template: BLANK_TEMPLATE,
     entry: inProject(entry),
-    files: Object.fromEntries(Object.entries(files).map(([path, it]) => [inProject(path), it])),
+    files: kept,
     assets,
   };
   return { project, notes };

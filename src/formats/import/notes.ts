@@ -36,9 +36,21 @@ const REASONS = {
     es: "Este archivo está vacío; puede que no se guardara bien",
     en: "This file is empty; it may not have been saved properly",
   },
-  scripts: {
-    es: "La página cargaba más scripts. Para que se ejecuten, impórtalos con «import»",
-    en: "The page loaded more scripts. For them to run, bring them in with “import”",
+  big: {
+    es: "No se copió porque una hoja de estilos puede ocupar 1 MB como máximo",
+    en: "Left out, as a style sheet can be at most 1 MB",
+  },
+  styles: {
+    es: "No se copió porque el juego no usa estos estilos",
+    en: "Left out, as the game does not use these styles",
+  },
+  network: {
+    es: "Aquí los juegos no pueden usar internet, así que la página no cargará",
+    en: "Games cannot use the internet here, so the page will not load",
+  },
+  missing: {
+    es: "La página pide archivos que no estaban",
+    en: "The page asks for files that were not there",
   },
 } satisfies Record<string, Localized>;
 
@@ -52,12 +64,14 @@ export function leaveOut(leftOut: LeftOut, reason: Reason, name: string): void {
 }
 
 export function notesOf(leftOut: LeftOut): Localized[] {
-  return [...leftOut].map(([reason, names]) => {
-    const list = [...names].slice(0, SHOWN).map(shortName).join(", ");
-    const more = names.size - SHOWN;
-    return {
-      es: `${REASONS[reason].es}: ${list}${more > 0 ? ` y ${more} más` : ""}.`,
-      en: `${REASONS[reason].en}: ${list}${more > 0 ? ` and ${more} more` : ""}.`,
-    };
-  });
+  return [...leftOut]
+    .filter(([, names]) => names.size > 0)
+    .map(([reason, names]) => {
+      const list = [...names].slice(0, SHOWN).map(shortName).join(", ");
+      const more = names.size - SHOWN;
+      return {
+        es: `${REASONS[reason].es}: ${list}${more > 0 ? ` y ${more} más` : ""}.`,
+        en: `${REASONS[reason].en}: ${list}${more > 0 ? ` and ${more} more` : ""}.`,
+      };
+    });
 }

@@ -1,6 +1,5 @@
 // Tells a game's own files from what lies around them, by name alone, and reads them in bounds.
 
-import { isEngineFile } from "../../project/imports.ts";
 import type { Language, Localized } from "../../project/language.ts";
 import {
   checkFileCount,
@@ -9,7 +8,7 @@ import {
   checkSourceSize,
   shortName,
 } from "../../project/limits.ts";
-import { isSourcePath, mediaTypeOf } from "../../project/paths.ts";
+import { isSourcePath, isStylePath, mediaTypeOf } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Entry } from "../entry.ts";
 import { decodeText, looksBinary } from "../text.ts";
@@ -29,7 +28,7 @@ export function isForeign(path: string): boolean {
   return LITTER.test(path) || TOOL_FOLDER.test(path);
 }
 
-function isAllowed(path: string): boolean {
+export function isAllowed(path: string): boolean {
   try {
     return checkPath(path) !== "";
   } catch {
@@ -37,15 +36,19 @@ function isAllowed(path: string): boolean {
   }
 }
 
-/** Whether it is source or an asset of the game's own. If not, `leftOut` learns why. */
+/** Code and styles become the project's files. */
+export function isEditable(path: string): boolean {
+  return isSourcePath(path) || isStylePath(path);
+}
+
+/** Whether it is source, styles or an asset of the game's own. If not, `leftOut` learns why. */
 export function belongs(path: string, leftOut: LeftOut): boolean {
   if (LITTER.test(path)) return false;
   const toolFolder = TOOL_FOLDER.exec(path)?.[1];
   const name = path.slice(path.lastIndexOf("/") + 1);
   if (toolFolder !== undefined) leaveOut(leftOut, "tooling", toolFolder);
   else if (TOOL_FILE.test(path)) leaveOut(leftOut, "tooling", name);
-  else if (isEngineFile(path)) leaveOut(leftOut, "engine", name);
-  else if (!isSourcePath(path) && mediaTypeOf(path) === undefined) leaveOut(leftOut, "kind", name);
+  else if (!isEditable(path) && mediaTypeOf(path) === undefined) leaveOut(leftOut, "kind", name);
   else if (!isAllowed(path)) leaveOut(leftOut, "name", name);
   else return true;
   return false;
@@ -69,10 +72,6 @@ export async function readSource(entry: Entry): Promise<string> {
     es: `«${shortName(entry.name)}» no es un archivo de texto, o tiene una codificación que Recreo no lee. Guarda el código como texto plano, en UTF-8.`,
     en: `“${shortName(entry.name)}” is not a text file, or is in an encoding that Recreo cannot read. Save the code as plain text, in UTF-8.`,
   });
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 export function noCode(notes: Localized[]): Refusal {

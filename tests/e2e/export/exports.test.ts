@@ -1,23 +1,19 @@
-import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { unzipSync } from "fflate";
 import type { Browser, Frame, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { exportHtml } from "../../../src/formats/export/html.ts";
 import { exportZip } from "../../../src/formats/export/vite-project.ts";
 import { utf8 } from "../../../src/project/bytes.ts";
-import { starterProject, type Project } from "../../../src/project/project.ts";
+import { starterProject } from "../../../src/project/project.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { serveSite } from "../support/site.ts";
+import { temporaryFolder, unpack } from "./vite.ts";
 
 const ASSETS = {
   "art/sprites/el ñu.png": readFileSync("tests/fixtures/imports/cat.png"),
   "sounds/a.wav": readFileSync("tests/fixtures/imports/beep.wav"),
-  "icons.ttf": readFileSync(
+  "my icons (1).ttf": readFileSync(
     "node_modules/monaco-editor/esm/vs/base/browser/ui/codicons/codicon/codicon.ttf",
   ),
   "public/level.json": utf8('{ "lives": 3 }'),
@@ -28,7 +24,7 @@ const gameUsing = (slash: string) => `
 kaplay({ width: 320, height: 180, background: [0, 0, 80] });
 const beep = await loadSound("beep", "${slash}sounds/a.wav");
 loadMusic("tune", "${slash}sounds/a.wav");
-const font = await loadFont("icons", "icons.ttf");
+const font = await loadFont("icons", "my icons (1).ttf");
 const level = await loadJSON("level", "./level.json");
 loadRoot("art/");
 const gnu = await loadSprite("gnu", "sprites/el ñu.png");
@@ -58,15 +54,8 @@ const REPORT = {
 };
 
 let browser: Browser;
-let folder: string;
-beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), "recreo-export-"));
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
 
 async function open(url: string) {
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
@@ -98,6 +87,7 @@ test("the HTML plays from disk, and in a frame that has no storage", async () =>
   const title = "</title><b>Ñu</b> & co";
   const html = exportHtml({ project, title, bundle, language: "es" });
   expect(html).toContain(readFileSync("node_modules/kaplay/LICENSE.md", "utf8"));
+  const folder = temporaryFolder();
   writeFileSync(join(folder, "index.html"), html);
 
   const { page, errors, elsewhere } = await open(pathToFileURL(join(folder, "index.html")).href);
@@ -117,21 +107,9 @@ test("the HTML plays from disk, and in a frame that has no storage", async () =>
   expect(elsewhere()).toEqual([]);
 });
 
-function unpack(project: Project, name: string) {
-  const root = join(folder, name);
-  for (const [path, bytes] of Object.entries(unzipSync(exportZip(project, { language: "es" })))) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), bytes);
-  }
-  symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
-  const run = (tool: string, ...args: string[]) =>
-    promisify(execFile)(process.execPath, [resolve("node_modules", tool), ...args], { cwd: root });
-  return { root, run };
-}
-
 test("the zip builds with Vite and plays, with every kind of import", async () => {
   const files = {
-    "Mi juego #1.TS": `import { engines } from "./lib/Engines";\nimport "./lib/kit.js";\n${gameUsing("")}
+    "Mi juego #1.TS": `import { engines } from "./lib/Engines";\nimport "./lib/kit.js";\nimport "./ana's & bob.ts";\n${gameUsing("")}
       Object.assign(window, { sameEngine: engines.map((engine) => engine === kaplay) });`,
     "lib/engines.js": `
       import a from "kaplay";
@@ -140,6 +118,7 @@ test("the zip builds with Vite and plays, with every kind of import", async () =
       import { kaplay as d } from "npm:kaplay@3001";
       import "https://esm.sh/kaplay@3001/global";
       export const engines = [a, b, c, d, (await import("./kaplay.min.js")).default];`,
+    "ana's & bob.ts": "Object.assign(window, { ana: true });",
     "lib/kit.ts": `
       import { GameObj } from "kaplay";
       import { t } from "../common.js";
@@ -148,14 +127,11 @@ test("the zip builds with Vite and plays, with every kind of import", async () =
       Object.assign(window, { kit: t({ es: "hola ", en: "hello " }) + FONT });`,
   };
   const project = { name: "Ñu", template: "blank", entry: "Mi juego #1.TS", files, assets: ASSETS };
-  const { root, run } = unpack(project, "imports");
-  await run("vite/bin/vite.js", "build");
-
-  const server = await serveSite(join(root, "dist"));
-  onTestFinished(async () => void (await server.close()));
-  const { page, errors, elsewhere } = await open(server.url);
+  const url = await unpack(exportZip(project, { language: "es" })).publish();
+  const { page, errors, elsewhere } = await open(url);
   expect(await play(page)).toEqual(REPORT);
   expect(await page.evaluate("sameEngine")).toEqual([true, true, true, true, true]);
+  expect(await page.evaluate("ana")).toBe(true);
   expect(await page.evaluate("kit")).toBe("hola sans-serif");
   expect(errors).toEqual([]);
   expect(elsewhere()).toEqual([]);
@@ -163,6 +139,6 @@ test("the zip builds with Vite and plays, with every kind of import", async () =
 
 test("a starter's zip passes its own type check", async () => {
   const source = readFileSync("templates/block-breaker/main.ts", "utf8");
-  const { run } = unpack(starterProject("block-breaker", source), "types");
-  expect((await run("typescript/bin/tsc")).stdout).toBe("");
+  const zip = exportZip(starterProject("block-breaker", source), { language: "es" });
+  expect(await unpack(zip).check()).toBe("");
 });

@@ -35,7 +35,8 @@ test("the options are those of templates/tsconfig.json", () => {
   const json = { ...read("tsconfig.json"), ...read("templates/tsconfig.json") };
   const { options } = ts.convertCompilerOptionsFromJson(json, ".");
   const notForGames = { jsx: undefined, jsxImportSource: undefined };
-  expect(COMPILER_OPTIONS).toEqual({ ...options, ...notForGames, allowJs: true });
+  const lenient = { allowJs: true, verbatimModuleSyntax: false };
+  expect(COMPILER_OPTIONS).toEqual({ ...options, ...notForGames, ...lenient });
 });
 
 test.each(["blank", "block-breaker", "match-three", "tower-defense"])(

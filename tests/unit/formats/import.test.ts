@@ -172,13 +172,13 @@ describe("the entry", () => {
     ["main.js", { "index.html": `<script type="module">${GAME}</script>` }],
   ])("is %s (%#)", async (entry, tree) => expect((await openZip(tree)).entry).toBe(entry));
 
-  test("is told, with the page's other scripts", async () => {
+  test("is told when there are several files", async () => {
     const { notes } = await openZip({
       "index.html": page("a.js", "b.js"),
       "a.js": "",
       "b.js": GAME,
     });
-    expect(notes).toMatch(/starts in b\.js\.\n[^]*more scripts.*a\.js/);
+    expect(notes).toBe("The game starts in b.js.");
   });
 });
 

@@ -6,6 +6,8 @@ import { importFiles } from "../../../src/formats/import/files.ts";
 import { projectOf } from "../../../src/formats/shared.ts";
 import { utf8 } from "../../../src/project/bytes.ts";
 import { starterProject, type Project } from "../../../src/project/project.ts";
+import { specifiersIn } from "../../../src/project/source-scan.ts";
+import { CAT, openTree, openZip, PAGE_GAME } from "../../support/outside-games.ts";
 import { game, HAND_IN, noise } from "../support/shared.ts";
 
 const reopen = (bytes: Uint8Array) => importFiles([{ name: "other name.zip", bytes }]);
@@ -46,7 +48,7 @@ test("the student's files are in src/ byte for byte, and the assets in public/",
 
 test("a starter needs no special configuration", () => {
   const starter = starterProject("blank", 'import kaplay from "kaplay";\nimport "../common";');
-  expect(new TextDecoder().decode(unpacked(starter)["vite.config.js"])).not.toMatch(
+  expect(new TextDecoder().decode(unpacked(starter)["vite.config.ts"])).not.toMatch(
     /alias|plugins/,
   );
 });
@@ -73,4 +75,39 @@ test("a zip of version 1 still opens", async () => {
     shared: game({ ...project, files: { "main.ts": project.files["main.ts"] } }),
     notes: [],
   });
+});
+
+test("a TypeScript project's zip has no file that mail services refuse", () => {
+  const names = Object.keys(unpacked(starterProject("blank", 'import "kaboom";')));
+  expect(names.filter((name) => /\.(m?js|cjs|jse|bat|cmd)$/.test(name))).toEqual([]);
+});
+
+test("a name stays text in the README", () => {
+  const project = { ...PROJECT, name: "<img src=x> [a](b) *c* &amp;\n# d" };
+  expect(new TextDecoder().decode(unpacked(project)["README.md"]).split("\n")[0]).toBe(
+    "# &lt;img src=x&gt; \\[a\\](b) \\*c\\* &amp;amp; \\# d",
+  );
+});
+
+test("imports are read as the language reads them", () => {
+  const source = `// import "./none"
+    import "./ana's & bob"; import /* a */ "./\\u00f1#"; export * from './a"b%';
+    export default "./none"; const text = 'from "./none"'; await import(\`./late\`);`;
+  expect(specifiersIn(source)).toEqual(["./ana's & bob", "./ñ#", './a"b%', "./late"]);
+});
+
+test("a zip of version 2 still opens", async () => {
+  const { project } = await openZip(readFileSync("tests/fixtures/files/export.v2.zip"));
+  expect(project).toMatchObject({ entry: "js/game.js", assets: { "art/el gato.png": CAT } });
+  expect(Object.keys(project.files)).toHaveLength(5);
+  expect(project.files["index.html"]).toContain('<script src="js/state.js">');
+});
+
+test("a page that was changed outside Recreo comes back with its changes", async () => {
+  const entries = unpacked((await openTree(PAGE_GAME)).project);
+  const html = new TextDecoder().decode(entries["index.html"]).replace("Bonus", "Prize");
+  const { project, notes } = await openZip(zipSync({ ...entries, "index.html": utf8(html) }));
+  expect(project.entry).toBe("public/js/game.js");
+  expect(project.files["index.html"]).toContain("Prize");
+  expect(notes).not.toMatch(/not there|styles/);
 });

@@ -7,6 +7,7 @@ import { defineGlobals, snapshotGlobals } from "./globals.ts";
 import type { Graphics } from "../drawing/graphics.ts";
 import { inert } from "./inert.ts";
 import { loadingGlobals } from "./loading.ts";
+import { ownPageGlobals } from "./own-page.ts";
 import { PORTABLE_MATH } from "./portable-math.ts";
 
 const FIRST_DATE = Date.UTC(2025, 0, 1);
@@ -52,6 +53,7 @@ export function installStandIns(program: Program, seed: number, graphics: Graphi
     ...page.globals,
     ...audioGlobals(clock),
     ...loadingGlobals(program.assets, clock, graphics),
+    ...ownPageGlobals(program.assets),
     crypto: seededCrypto(mathRandom),
     console: inert({ error: (error: unknown) => void (lastError = error) }),
   });

@@ -41,6 +41,11 @@ const TOO_LONG = {
   en: "This expression chains more operations than the compiler can follow. Split it into several lines, with variables.",
 };
 
+const AWAIT_IN_SCRIPT = {
+  es: 'Fuera de una función async, await solo funciona en un módulo. Añade type="module" al <script> de este código.',
+  en: 'Outside an async function, await only works in a module. Add type="module" to the <script> of this code.',
+};
+
 const LEXICAL = /^(?:export\s+)?(?:default\s+)?(?:abstract\s+)?(?:let|const(?!\s+enum\b)|class)\b/;
 
 /** A start for injected names that nothing in the code can hide or collide with. */
@@ -132,13 +137,15 @@ function parseBundle(
   try {
     return parse(code, { ecmaVersion: "latest", sourceType, locations: true });
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: Position };
+    const { message, loc, pos } = error as Error & { loc?: Position; pos?: number };
     const place = loc && originOf({ loc: { start: loc, end: loc } })?.place;
     const problem: Problem = {
       kind: "build",
       message: message.replace(/ \(\d+:\d+\)$/, ""),
       place,
     };
+    const waits = sourceType === "script" && /\bawait\s*$/.test(code.slice(0, pos));
+    if (waits) return { ...problem, explanation: AWAIT_IN_SCRIPT };
     return /stack space/.test(message) ? { ...problem, explanation: TOO_LONG } : problem;
   }
 }

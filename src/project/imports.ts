@@ -10,6 +10,7 @@ import {
   normalizePath,
 } from "./paths.ts";
 import type { Files } from "./project.ts";
+import { settingsOf } from "./tsconfig.ts";
 
 /** What an `import` means. `engine-globals` is `kaplay/global`, which holds types only. */
 export type ImportTarget =
@@ -96,8 +97,13 @@ function importMapOf(html: string): Record<string, unknown> {
   }
 }
 
-/** What a page's import map makes of a bare name, as an address from the project's root. */
+/** What tsconfig.json or a page's import map makes of a bare name, as an address from the project's root. */
 function mapped(name: string, files: Files): string | undefined {
+  for (const [alias, path] of Object.entries(settingsOf(files).aliases)) {
+    const [start = "", end] = alias.split("*");
+    const fits = end === undefined ? name === alias : name.startsWith(start);
+    if (fits && start !== "") return `/${path.replace("*", () => name.slice(start.length))}`;
+  }
   for (const [page, html] of Object.entries(files)) {
     if (!isPagePath(page) || !html.includes("importmap")) continue;
     for (const [key, to] of Object.entries(importMapOf(html))) {
@@ -110,10 +116,10 @@ function mapped(name: string, files: Files): string | undefined {
   return undefined;
 }
 
-/** A game's build settings do not come with it, and these are the aliases that they tend to set. */
+/** A game's vite.config is code, which is not run. These are the aliases that it tends to set. */
 function aliased(specifier: string, files: Files): ImportTarget | null {
   const [, sign, rest] = /^([@~#$]?)\/?(.*)/s.exec(specifier) ?? [];
-  if (!specifier.includes("/")) return null;
+  if (sign === "" && !specifier.includes("/")) return null;
   const folders = Object.keys(files).some((path) => path.startsWith("src/")) ? ["src/", ""] : [""];
   const targets = folders.map((folder) => resolveImport(`/${folder}${rest}`, "", files));
   const asset = sign === "" ? undefined : targets.find((target) => target?.kind === "asset");

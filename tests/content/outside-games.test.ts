@@ -133,6 +133,19 @@ describe.each<[string, games.Tree, unknown]>([
     12,
   ],
   [
+    "the aliases of a tsconfig.json, for code, styles and data",
+    {
+      "tsconfig.json": `{ // mine
+        "compilerOptions": { "baseUrl": "src", "paths": { "@data/*": ["shared/data/*"], }, } }`,
+      "src/shared/data/a.json": '{ "n": 5 }',
+      "src/ui/a.css": "b { color: red }",
+      "src/ui/index.ts": "export const ui = 1;",
+      "src/main.ts": `import { n } from "@data/a.json"; import "/src/ui/a.css"; import { ui } from "@ui";
+        kaplay(); ${reports("[n, ui]")}`,
+    },
+    [5, 1],
+  ],
+  [
     "data that is imported and fetched",
     {
       "package.json": '{ "version": "1.2.3" }',

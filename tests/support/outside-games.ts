@@ -39,7 +39,7 @@ export const PAGE_GAME: Tree = {
 <body onload="begin()">
   <h1>Año <img id="logo" src="art/el gato.png"></h1>
   <p>Score: <span id="score">0</span> <button onclick="bonus(); lives--">Bonus</button></p>
-  <div id="stage"></div>
+  <div id="stage" hidden></div>
   <script>level = 2; var title = "Cats";</script>
   <script src="js/game.js"></script>
 </body>
@@ -57,6 +57,7 @@ const bonus = () => {
 };`,
   "js/game.js": `function begin() {
   kaboom({ width: 320, height: 180, root: document.querySelector("#stage") });
+  stage.hidden = false;
   loadSprite("cat", "art/el gato.png").onLoad(({ width }) => {
     for (i = 0; i < level; i++) bonus();
     const shown = document.getElementById("score").textContent;

@@ -7,10 +7,11 @@ import { crc32, utf8 } from "../../project/bytes.ts";
 import { kaboomTypes } from "../../project/kaboom-types.ts";
 import type { Language, Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
+import { settingsOf } from "../../project/tsconfig.ts";
 import { decodeText } from "../text.ts";
 import { zipEntry } from "../zip/packing.ts";
 import { ENGINE_COPY, KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
-import { findRedirects, viteConfig } from "./vite-config.ts";
+import { findRedirects, viteConfig, type Redirects } from "./vite-config.ts";
 import { layOut } from "./vite-layout.ts";
 import { vitePage } from "./vite-page.ts";
 
@@ -82,9 +83,14 @@ function packageJson(title: string, recreo: ZipManifest): string {
   });
 }
 
-function tsconfig(engineNames: string[]): string {
-  const mappable = engineNames.filter((name) => !name.startsWith(".") && !name.includes("*"));
-  const paths = mappable.map((name) => [name, ["./kaboom.d.ts"]]);
+function tsconfig({ files }: Project, redirects: Redirects): string {
+  const targets = [
+    ...Object.keys(redirects.engine).map((name) => [name, "kaboom.d.ts"] as const),
+    ...Object.values(redirects.files).flatMap((table) => Object.entries(table)),
+  ];
+  const paths = targets
+    .filter(([name, file]) => !/^\.|\*/.test(name) && /\.(?:m?[jt]s|json)$/.test(file))
+    .map(([name, file]) => [name, [`./${file}`]]);
   return json({
     compilerOptions: {
       target: "ES2022",
@@ -94,6 +100,7 @@ function tsconfig(engineNames: string[]): string {
       lib: ["ES2023", "DOM", "DOM.Iterable"],
       types: ["vite/client"],
       strict: true,
+      ...settingsOf(files).leniency,
       allowJs: true,
       allowImportingTsExtensions: true,
       skipLibCheck: true,
@@ -138,7 +145,7 @@ export function exportZip(
     }),
     "README.md": `# ${asMarkdownText(title)}\n\n${README[language]}`,
     "index.html": html,
-    "tsconfig.json": tsconfig(engineNames),
+    "tsconfig.json": tsconfig(project, redirects),
     // Not `.js`: Gmail refuses a zip that holds such a file.
     "vite.config.ts": viteConfig(redirects, hasPlainScripts),
     ".gitignore": `node_modules\ndist\n${hasPlainScripts ? `${ENGINE_COPY}\n` : ""}`,

@@ -6,23 +6,29 @@ import { fileAt, hasEngineName, holdsEngine, isEngineCopy } from "../../project/
 import { MAX_SOURCE_BYTES, MEGABYTE, shortName } from "../../project/limits.ts";
 import { pageOf, scriptsOf, styleSheetsOf } from "../../project/page.ts";
 import { folderOf, isSourcePath, isStylePath } from "../../project/paths.ts";
-import { BLANK_TEMPLATE, type Assets, type Files, type Project } from "../../project/project.ts";
+import { BLANK_TEMPLATE, type Files, type Project } from "../../project/project.ts";
 import { importGraph } from "../../project/source-scan.ts";
-import { assetImports, besideCode } from "../beside-code.ts";
+import { readSettings, TSCONFIG, writeSettings } from "../../project/tsconfig.ts";
 import type { Entry } from "../entry.ts";
 import { decodeText } from "../text.ts";
-import { storedAsset } from "./encodings.ts";
 import { depthOf, findEntry } from "./entry.ts";
+import { readAssets, takeImportedData } from "./game-assets.ts";
 import { leaveOut, notesOf, type LeftOut } from "./notes.ts";
-import { belongs, checkEntries, isEditable, isForeign, noCode, readSource } from "./own-files.ts";
+import {
+  belongs,
+  checkEntries,
+  isEditable,
+  isForeign,
+  nameOf,
+  noCode,
+  readSource,
+} from "./own-files.ts";
 import { findPage, loadEntryForBuild, moveScriptsToFiles, pageMatters } from "./own-page.ts";
 
 export interface Opened {
   project: Project;
   notes: Localized[];
 }
-
-const DECLARES = /^\s*(?:declare|interface|type)\s/m;
 
 const text = v.fallback(v.string(), "");
 const versions = v.fallback(v.record(v.string(), text), {});
@@ -52,7 +58,17 @@ function commonFolder(paths: string[]): string {
   return folder;
 }
 
-const nameOf = (path: string): string => path.slice(folderOf(path).length);
+/** Drops the folder that wraps everything, so that `/src/a.js` and aliases mean what they did. */
+function unwrap(entries: Entry[]): { wrapper: string; entries: Entry[] } {
+  const marksRoot = ({ name }: Entry): boolean =>
+    belongs(name, new Map())
+      ? !/\.txt$/i.test(name)
+      : !isForeign(name) && /\.html?$|(^|\/)(package|[jt]sconfig)\.json$/i.test(name);
+  const wrapper = commonFolder(entries.filter(marksRoot).map(({ name }) => name));
+  const inside = (name: string): string =>
+    name.startsWith(wrapper) ? name.slice(wrapper.length) : name;
+  return { wrapper, entries: entries.map((entry) => ({ ...entry, name: inside(entry.name) })) };
+}
 
 /** The game's own entries. What has the engine's name and its size is not even unpacked. */
 function ownEntries(entries: Entry[], leftOut: LeftOut): Entry[] {
@@ -64,7 +80,14 @@ function ownEntries(entries: Entry[], leftOut: LeftOut): Entry[] {
   });
 }
 
-async function readFiles(entries: Entry[], leftOut: LeftOut): Promise<Files> {
+/** Declarations of the engine would clash with Recreo's. */
+function declaresOwn(path: string, source: string): boolean {
+  return (
+    /^\s*(?:declare|interface|type)\s/m.test(source) && !/^ka(?:play|boom)/i.test(nameOf(path))
+  );
+}
+
+async function readFiles(entries: Entry[], settings: Files, leftOut: LeftOut): Promise<Files> {
   const files: Files = {};
   const names = new Set(entries.map((entry) => entry.name));
   for (const entry of entries) {
@@ -73,11 +96,12 @@ async function readFiles(entries: Entry[], leftOut: LeftOut): Promise<Files> {
     const taken = names.has(lowered) || Object.hasOwn(files, lowered);
     files[taken ? entry.name : lowered] = await readSource(entry);
   }
+  Object.assign(files, settings);
   const imported = new Set([...importGraph(files).values()].flat());
   for (const [path, source] of Object.entries(files)) {
     const isEngine = isEngineCopy(path, source) || (holdsEngine(source) && !imported.has(path));
     // One that declares something speaks for the whole project, with no import.
-    const isIdle = /\.d\.m?ts$/.test(path) && !imported.has(path) && !DECLARES.test(source);
+    const isIdle = /\.d\.m?ts$/.test(path) && !imported.has(path) && !declaresOwn(path, source);
     if (!isEngine && !isIdle) continue;
     leaveOut(leftOut, isEngine ? "engine" : "tooling", nameOf(path));
     delete files[path];
@@ -115,51 +139,6 @@ function dropUnusedStyles(page: string | undefined, files: Files, leftOut: LeftO
   }
 }
 
-/**
- * Imported JSON becomes a file, which has types and can be edited. Text that is imported is taken
- * whatever its kind. Gives the entries that are then the assets.
- */
-async function takeImportedData(entries: Entry[], media: Entry[], files: Files): Promise<Entry[]> {
-  const imports = assetImports(files).filter(({ as }) => as !== "url");
-  const code = Object.values(files).join("\n");
-  const assets = new Set(media);
-  const imported = entries.filter(({ name }) => imports.some(({ path }) => path === name));
-  checkEntries([...new Set([...media, ...imported])]);
-  for (const entry of imported.filter(({ name, size }) => size > 0 && !isEditable(name))) {
-    const uses = imports.filter(({ path }) => path === entry.name);
-    assets.add(entry);
-    if (uses.every(({ as }) => as !== "json") || entry.size > MAX_SOURCE_BYTES) continue;
-    files[entry.name] = await readSource(entry);
-    const isAlsoLoaded = code.split(nameOf(entry.name)).length - 1 > uses.length;
-    if (!isAlsoLoaded) assets.delete(entry);
-  }
-  return [...assets];
-}
-
-/** `files` have their paths in the project, which starts at `root`. */
-async function readAssets(
-  media: Entry[],
-  { root, site, files }: { root: string; site: string; files: Files },
-  leftOut: LeftOut,
-): Promise<Assets> {
-  // Addresses start at the site's folder, unless the code names that folder.
-  const named = Object.values(files).some((source) => source.includes(site.slice(root.length)));
-  const isBesideCode = besideCode(files);
-  const assets: Assets = {};
-  for (const asset of media) {
-    const base = [named ? root : site, root].find((folder) => asset.name.startsWith(folder));
-    const path = asset.name.slice(base?.length ?? 0);
-    if (Object.hasOwn(assets, path)) {
-      leaveOut(leftOut, "name", asset.name);
-      continue;
-    }
-    const bytes = (assets[path] = storedAsset(path, await asset.read()));
-    const fromRoot = asset.name.slice(root.length);
-    if (base === site && isBesideCode(fromRoot)) assets[fromRoot] ??= bytes;
-  }
-  return assets;
-}
-
 /** Null when it cannot be read. */
 async function readPackage(
   entry: Entry,
@@ -173,15 +152,28 @@ async function readPackage(
   return { named, engine: kaplay ?? kaboom ?? "" };
 }
 
+/** Of a tsconfig.json, only what Recreo follows is kept, and only if the game needs it. */
+async function readSettingsFile(entries: Entry[]): Promise<Files> {
+  const entry = outermost(entries, /^[jt]sconfig\.json$/);
+  if (entry === undefined) return {};
+  const { leniency, aliases } = readSettings(decodeText(await entry.read()));
+  const isTyped = entries.some(({ name }) => /\.m?ts$/.test(name) && belongs(name, new Map()));
+  const text = writeSettings({ leniency: isTyped ? leniency : {}, aliases });
+  return text === undefined ? {} : { [TSCONFIG]: text };
+}
+
 /** `entries` have checked, normal paths. `title` is the name of their zip, or empty. */
-export async function openFolder(entries: Entry[], title: string): Promise<Opened> {
+export async function openFolder(given: Entry[], title: string): Promise<Opened> {
+  const { wrapper, entries } = unwrap(given);
   const leftOut: LeftOut = new Map();
   const own = ownEntries(entries, leftOut);
   checkEntries(own);
   const files = await readFiles(
     own.filter(({ name }) => isEditable(name)),
+    await readSettingsFile(entries),
     leftOut,
   );
+  if (TSCONFIG in files) leftOut.get("tooling")?.delete(TSCONFIG);
 
   const page = await findPage(entries, files);
   if (page !== undefined) {
@@ -225,7 +217,7 @@ export async function openFolder(entries: Entry[], title: string): Promise<Opene
 
   const stem = nameOf(entry).replace(/\.\w+$/, "");
   const project = {
-    name: title || root.split("/")[0] || stem,
+    name: title || (wrapper + root).split("/")[0] || stem,
     template: BLANK_TEMPLATE,
     entry: inProject(entry),
     files: kept,

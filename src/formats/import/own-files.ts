@@ -20,7 +20,7 @@ const TOOL_FOLDER = /(?:^|\/)((?:node_modules|dist)\/|\.[^/]+\/?)/i;
 const TOOLS = "vite|vitest|eslint|prettier|webpack|rollup|esbuild|postcss|tailwind|babel|jest";
 const TOOL_FILE = new RegExp(
   `(^|/)((${TOOLS})\\.config\\.\\w+|package(-lock)?\\.json|[jt]sconfig[\\w.]*\\.json|` +
-    `yarn\\.lock|pnpm-lock\\.yaml|bun\\.lockb?)$|\\.map$|\\.html?$`,
+    `yarn\\.lock|pnpm-lock\\.yaml|bun\\.lockb?)$|\\.(test|spec)\\.m?[jt]s$|\\.map$|\\.html?$`,
   "i",
 );
 
@@ -45,7 +45,7 @@ export function isEditable(path: string): boolean {
 export function belongs(path: string, leftOut: LeftOut): boolean {
   if (LITTER.test(path)) return false;
   const toolFolder = TOOL_FOLDER.exec(path)?.[1];
-  const name = path.slice(path.lastIndexOf("/") + 1);
+  const name = nameOf(path);
   if (toolFolder !== undefined) leaveOut(leftOut, "tooling", toolFolder);
   else if (TOOL_FILE.test(path)) leaveOut(leftOut, "tooling", name);
   else if (!isEditable(path) && mediaTypeOf(path) === undefined) leaveOut(leftOut, "kind", name);
@@ -72,6 +72,10 @@ export async function readSource(entry: Entry): Promise<string> {
     es: `«${shortName(entry.name)}» no es un archivo de texto, o tiene una codificación que Recreo no lee. Guarda el código como texto plano, en UTF-8.`,
     en: `“${shortName(entry.name)}” is not a text file, or is in an encoding that Recreo cannot read. Save the code as plain text, in UTF-8.`,
   });
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 export function noCode(notes: Localized[]): Refusal {

@@ -3,7 +3,7 @@
 import { tagsIn } from "../../project/html.ts";
 import { MEGABYTE } from "../../project/limits.ts";
 import { addressFrom, scriptsOf, styleSheetsOf, type Script } from "../../project/page.ts";
-import { folderOf, isPagePath } from "../../project/paths.ts";
+import { folderOf, isPagePath, isSourcePath } from "../../project/paths.ts";
 import { applyEdits, type TextEdit } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
 import { startsEngine } from "../../project/source-scan.ts";
@@ -54,7 +54,7 @@ export function moveScriptsToFiles(page: string, files: Files): void {
   const scripts = scriptsOf(page, files).filter((script) => script.from === "page");
   const isGame = ({ text }: { text: string }): boolean =>
     startsEngine(text) || /^\s*import\b/.test(text);
-  if (Object.keys(files).length === 1 && !scripts.some(isGame)) return;
+  if (!Object.keys(files).some(isSourcePath) && !scripts.some(isGame)) return;
   const long = scripts.filter((script) => !isGame(script) && script.text.length > WORTH_A_FILE);
   const edits = [...scripts.filter(isGame), ...long].map((script) => {
     let name = "main.js";

@@ -1,6 +1,5 @@
 // Puts a game's own page into the document that is already there.
 
-import type { KAPLAYOpt } from "kaplay";
 import type { PageView } from "./host.ts";
 
 /** Undoes what the frame and the exported page set for a game that fills them. */
@@ -11,6 +10,36 @@ const isUnpainted = (element: Element): boolean => {
   const { backgroundColor, backgroundImage } = getComputedStyle(element);
   return backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none";
 };
+
+/**
+ * Recreo scales a game of fixed size to fill its canvas's parent, but in a page that parent may be
+ * hidden, or take its size from the canvas. So the game starts in a box of its own size, or of what
+ * fits in the window, and its canvas then goes back with that size.
+ */
+function startAtOwnSize(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  start: () => unknown,
+): unknown {
+  const room = `max(50vh, 100vh - ${Math.max(0, canvas.getBoundingClientRect().top)}px)`;
+  const fitted = `min(${width}px, 100vw, ${room} * ${width / height})`;
+  const size = { width: fitted, height: `calc(${fitted} * ${height / width})` };
+  const [box, marker] = [document.createElement("div"), document.createComment("")];
+  Object.assign(box.style, { all: "initial", position: "fixed" }, size);
+  canvas.replaceWith(marker);
+  document.documentElement.appendChild(box).append(canvas);
+  try {
+    return start();
+  } finally {
+    const hadFocus = document.activeElement === canvas;
+    Object.assign(canvas.style, size);
+    box.remove();
+    canvas.remove();
+    marker.replaceWith(canvas);
+    if (hadFocus) canvas.focus();
+  }
+}
 
 /** `resolve` gives the address at which the browser can load an asset, and leaves others alone. */
 export function browserView(resolve: (address: string) => string): PageView {
@@ -85,17 +114,15 @@ export function browserView(resolve: (address: string) => string): PageView {
       addSheet(withAssets(css));
       if (paper !== undefined) layPaper();
     },
-    place(options): KAPLAYOpt {
-      const { width, height, scale = 1 } = options;
+    place(options, start) {
+      const { width, height, scale = 1, stretch, letterbox } = options;
       const root = options.root ?? body;
-      if (!width || !height || options.stretch || !(hasMarkup || root !== body)) return options;
-      // The game is scaled to fit its canvas's parent, which may take its own size from the canvas.
+      const isAmongOthers = hasMarkup || root !== body;
+      if (!width || !height || stretch || letterbox || !isAmongOthers) return start(options);
       const canvas = options.canvas ?? root.appendChild(document.createElement("canvas"));
-      const room = Math.max(innerHeight / 2, innerHeight - canvas.getBoundingClientRect().top);
-      const fit = Math.min(scale, room / height);
-      Object.assign(canvas, { width: width * fit, height: height * fit });
-      canvas.style.maxWidth = "100%";
-      return { ...options, canvas };
+      return startAtOwnSize(canvas, width * scale, height * scale, () =>
+        start({ ...options, canvas }),
+      );
     },
     loaded() {
       for (const { type, target, past } of events) {

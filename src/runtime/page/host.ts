@@ -6,8 +6,8 @@ import type { PageHost } from "../../protocol/page-host.ts";
 /** The part that differs between a browser and a simulation. */
 export interface PageView extends Pick<PageHost, "addStyles" | "loaded"> {
   show(html: string): void;
-  /** The options with which Kaplay takes its place among the page's elements. */
-  place(options: KAPLAYOpt): KAPLAYOpt;
+  /** Starts the engine with `start`, so that its canvas takes its place among the page's elements. */
+  place(options: KAPLAYOpt, start: (options: KAPLAYOpt) => unknown): unknown;
 }
 
 /** In Kaplay's own words, so that one explanation serves both. */
@@ -31,7 +31,8 @@ export function createPageHost(assets: Assets, view: PageView): PageHost {
       function kaplay(options?: KAPLAYOpt): unknown {
         engineStarting = true;
         try {
-          return (engine as typeof kaplay)(options && view.place(options));
+          const start = engine as typeof kaplay;
+          return options ? view.place(options, start) : start();
         } finally {
           engineStarting = false;
         }

@@ -40,7 +40,9 @@ async function checkPageGame(frame: Frame) {
   expect(await styleOf(frame, "h1", "margin-top")).toBe("7px");
   expect(await backgroundWidth(frame, "h1")).toBe(12);
   await frame.waitForFunction("logo.naturalWidth === 12");
-  expect((await frame.locator("#stage canvas").boundingBox())?.height).toBeGreaterThan(100);
+  const { width, height } = (await frame.locator("#stage canvas").boundingBox())!;
+  expect(height).toBeGreaterThan(100);
+  expect(width / height).toBeCloseTo(320 / 180, 1);
 }
 
 async function checkViteGame(frame: Frame) {

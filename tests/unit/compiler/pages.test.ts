@@ -86,6 +86,13 @@ test("a plain script's loops are guarded and its constants are tuned", async () 
   await expect(withGame(codeOf(files), async () => {})).rejects.toThrow(/"loop".*"b.js","line":2/);
 });
 
+test("await in a plain script asks for a module", async () => {
+  expect(await problemIn({ "a.js": "\nawait wait(1);" })).toMatchObject({
+    place: { file: "a.js", line: 2 },
+    explanation: { en: expect.stringContaining('type="module"') },
+  });
+});
+
 test("a page follows a script that is renamed", () => {
   const project = { ...codeOf({}), name: "", template: "blank", assets: {} };
   const moved = moveFile(project, "b.js", "js/mi juego.js").project;

@@ -27,6 +27,21 @@ test("imported JSON has its types, and Kaboom's names are Kaplay's", () => {
   ]);
 });
 
+test("a game is checked as strictly as it asks, and without its own tests", async () => {
+  const game = {
+    "main.ts": "function twice(n) { return n * 2 }\nlet boss: GameObj = null;",
+    "main.test.ts": 'import { test } from "vitest";',
+  };
+  const countWith = async (compilerOptions: object) => {
+    const tsconfig = JSON.stringify({ compilerOptions });
+    return problemsIn((await openTree({ ...game, "tsconfig.json": tsconfig })).project.files)
+      .length;
+  };
+  expect(await countWith({ target: "es2020" })).toBe(0);
+  expect(await countWith({ strict: true, strictNullChecks: false })).toBe(1);
+  expect(await countWith({ strict: true })).toBe(2);
+});
+
 test("what a page cannot load is a problem at its line", () => {
   const page = `<script src="https://unpkg.com/kaplay"></script>
     <link rel="stylesheet" href="https://example.org/a.css">\n<script src="gone.js"></script>`;

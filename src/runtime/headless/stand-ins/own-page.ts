@@ -108,7 +108,7 @@ function showPage(html: string): void {
 const view: PageView = {
   show: showPage,
   addStyles() {},
-  place: (options) => options,
+  place: (options, start) => start(options),
   loaded() {
     const [ready, load] = [{ type: "DOMContentLoaded" } as Event, { type: "load" } as Event];
     document.dispatchEvent(ready);

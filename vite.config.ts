@@ -4,6 +4,7 @@ import { compress } from "./tooling/vite/compress.ts";
 import { licences, noteShipped } from "./tooling/vite/licences.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
+import { readyMade } from "./tooling/vite/ready-made.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
 import { starterBuilds } from "./tooling/vite/starter-builds.ts";
@@ -23,6 +24,7 @@ export default defineConfig({
   plugins: [
     scripts(),
     starterBuilds(),
+    readyMade(),
     prose(),
     noteShipped(),
     licences(),
@@ -38,7 +40,7 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    plugins: () => [typescriptData(), noteShipped()],
+    plugins: () => [typescriptData(), readyMade(), noteShipped()],
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   build: {

@@ -11,3 +11,9 @@ declare module "*?build" {
   const build: import("./protocol/build.ts").Build;
   export default build;
 }
+
+/** The ready-made sprites, by name, as data addresses. */
+declare module "virtual:ready-made" {
+  const pictures: Record<string, string>;
+  export default pictures;
+}

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import * as esbuild from "esbuild-wasm";
 import wasmUrl from "esbuild-wasm/esbuild.wasm?url";
+import { kitFor } from "../catalog/game-kit.ts";
 import { kitSource } from "../catalog/kit.ts";
 import { bundlePlain, compile } from "./compile.ts";
 import { downloadWasm } from "./download.ts";
@@ -15,6 +16,6 @@ expose({
     await compile({ entry: "warm-up.ts", files: { "warm-up.ts": kitSource } }, esbuild, kitSource);
     return null;
   },
-  compile: (code) => compile(code, esbuild, kitSource),
-  bundlePlain: (code) => bundlePlain(code, esbuild, kitSource),
+  compile: (code) => compile(code, esbuild, kitFor(code.files)),
+  bundlePlain: (code) => bundlePlain(code, esbuild, kitFor(code.files)),
 } satisfies CompilerWorker);

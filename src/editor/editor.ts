@@ -19,6 +19,8 @@ export interface EditorEvents {
   fileShown(file: string): void;
   /** The type problems of all files, and the texts that they were found in. */
   typesChecked(problems: Problem[], files: Files): void;
+  /** The student asks for the editor of the sprite or sound that starts at this offset. */
+  editArt(file: string, offset: number): void;
   /** Ctrl/Cmd+Enter or Ctrl/Cmd+S. */
   run(shortcut: RunShortcut): void;
   /** Escape, with nothing left to close: the keyboard's way out. */

@@ -20,6 +20,8 @@ const PANELS = ["code", "lesson", "exercises", "tweak", "lab", "assets", "consol
 type Panel = (typeof PANELS)[number];
 
 const ExercisesPanel = lazy(() => import("../features/course/ExercisesPanel.tsx"));
+const ArtPanel = lazy(() => import("../features/art/ArtPanel.tsx"));
+const AssetsPanel = lazy(() => import("../features/assets/AssetsPanel.tsx"));
 
 const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   code: { label: { es: "Código", en: "Code" } },
@@ -41,7 +43,12 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   },
   assets: {
     label: { es: "Recursos", en: "Assets" },
-    Content: lazy(() => import("../features/assets/AssetsPanel.tsx")),
+    Content: () => (
+      <>
+        <ArtPanel />
+        <AssetsPanel />
+      </>
+    ),
   },
   console: { label: { es: "Consola", en: "Console" }, Content: ConsolePanel },
 };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { showDialog } from "../app/lazy.tsx";
+import { notifyFailure } from "../app/notices.ts";
 import { openedFrom, project, saveState } from "../app/open-project.ts";
 import { editorShare, gameShare, narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
@@ -75,6 +76,10 @@ function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
   );
 }
 
+function editArt(file: string, offset: number): void {
+  import("../features/art/commands.tsx").then((art) => art.editArtAt(file, offset), notifyFailure);
+}
+
 function runOnShortcut(event: KeyboardEvent): void {
   const shortcut = runShortcutOf(event);
   if (shortcut === undefined || event.defaultPrevented) return;
@@ -96,7 +101,9 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
         class={`workbench ${playOnly ? "play-only" : ""} ${codeHidden.value ? "code-hidden" : ""}`}
         style={{ "--editor-share": `${editorShare.value}%`, "--game-share": `${gameShare.value}%` }}
       >
-        {!playOnly && <EditorPane fileTabs={<FileTabs />} status={<OfflineStatus />} />}
+        {!playOnly && (
+          <EditorPane fileTabs={<FileTabs />} status={<OfflineStatus />} editArt={editArt} />
+        )}
         {split && (
           <Splitter
             axis="x"

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as esbuild from "esbuild";
+import { kitFor } from "../../src/catalog/game-kit.ts";
 import { compile } from "../../src/compiler/compile.ts";
 import type { Code } from "../../src/project/project.ts";
 import type { Build } from "../../src/protocol/build.ts";
@@ -11,7 +12,7 @@ export const codeOf = (source: string): Code => ({
   files: { "main.ts": source },
 });
 
-export const compileCode = (code: Code) => compile(code, esbuild, KIT);
+export const compileCode = (code: Code) => compile(code, esbuild, kitFor(code.files));
 
 export const compileSource = (source: string) => compileCode(codeOf(source));
 

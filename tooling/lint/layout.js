@@ -6,6 +6,7 @@ const SHARED = ["app", "ui", ...SERVICES, "catalog", ...MODEL];
 
 /** Where one feature needs another. One that is not listed needs none. A test forbids cycles. */
 export const FEATURE_NEEDS = {
+  art: ["assets", "files", "code"],
   assets: ["files", "code"],
   code: ["game"],
   console: ["game"],

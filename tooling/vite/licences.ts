@@ -10,7 +10,11 @@ const shipped = new Set<string>();
 const CARRIED: Record<string, { packages?: string[]; notices?: string[] }> = {
   "monaco-editor": { packages: ["dompurify", "@vscode/diff"], notices: ["codicons.txt"] },
   "esbuild-wasm": { notices: ["go.txt"] },
+  "@kaplayjs/crew": { notices: ["crew.txt"] },
 };
+
+/** For packages whose package.json does not name their licence. */
+const UNDECLARED: Record<string, string> = { "@kaplayjs/crew": "CC0-1.0" };
 
 export function noteShippedFiles(paths: Iterable<string>): void {
   for (const path of paths) {
@@ -36,7 +40,9 @@ function noticesOf(folder: string): string[] {
   if (files.length === 0) throw new Error(`${name} is in the site, but has no licence file.`);
   const { packages = [], notices = [] } = CARRIED[name ?? ""] ?? {};
   return [
-    [`## ${name} ${version} (${license})`, ...files.map(read)].join("\n\n"),
+    [`## ${name} ${version} (${license ?? UNDECLARED[name ?? ""]})`, ...files.map(read)].join(
+      "\n\n",
+    ),
     ...packages.flatMap((carried) => noticesOf(join(ROOT, "node_modules", carried))),
     ...notices.map((file) => read(join(ROOT, "tooling/notices", file))),
   ];

@@ -7,6 +7,7 @@ import type { Fault } from "../../protocol/fault.ts";
 import { importProblem } from "../import-problem.ts";
 import { offsetOf, wordAt } from "../lines.ts";
 import { withAdvice, type Spot } from "./advice.ts";
+import { adviseOnArt } from "./art.ts";
 import { adviseOnClosed } from "./closed.ts";
 import { adviseOnKaplay } from "./kaplay.ts";
 import { adviseOnError, ENDLESS_LOOP } from "./run.ts";
@@ -42,6 +43,7 @@ export function describeFault(fault: Fault, build: Build, project: Project): Pro
   const message = inLibrary ? fault.message : inStudentNames(fault.message, build, files);
   const advice =
     adviseOnClosed(message) ??
+    adviseOnArt(message, { files, place }) ??
     adviseOnKaplay(message, { project, place, known: fault.known }) ??
     adviseOnError(message, { ...spotOf(place, files), inLibrary });
   return withAdvice(runProblem(message, place, files), advice, files);

@@ -2,7 +2,9 @@
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-export const KIT_NAMES = words("t FONT pixelDensity touchControls");
+export const KIT_NAMES = words(`
+  t FONT pixelDensity touchControls
+  loadPixels PIXEL_COLORS loadBeep PLAIN_BEEP beepFile loadReadyMade`);
 
 /** The globals of `kaplay()` that beginners use. */
 export const KAPLAY_NAMES = words(`

@@ -7,8 +7,8 @@ import {
   type DecorationSet,
   type EditorView,
 } from "@codemirror/view";
+import { EDIT_ART, findArt, findPlainMaps, markOf, type ArtKind } from "../direct/art.ts";
 import { findColours, toHex } from "../direct/colours.ts";
-import { findMaps } from "../direct/maps.ts";
 import { numberAt } from "../direct/numbers.ts";
 import { openPainter, PAINT, PAINT_MAP } from "../direct/painter.ts";
 import { openPicker, PICK_COLOUR } from "../direct/picker.ts";
@@ -22,8 +22,11 @@ export interface DirectEditing {
   step(view: EditorView, steps: number): boolean;
 }
 
-/** Swatches, the painter's button and the keys for both, and stepping numbers. */
-export function directEditing(target: () => Target): DirectEditing {
+/** Swatches, the buttons of maps and of art, the keys for them, and stepping numbers. */
+export function directEditing(
+  target: () => Target,
+  editArt: (offset: number) => void,
+): DirectEditing {
   const stepper = createStepper();
 
   function step(view: EditorView, steps: number): boolean {
@@ -34,7 +37,12 @@ export function directEditing(target: () => Target): DirectEditing {
 
   function openAt(view: EditorView, offset: number): boolean {
     const [text, here] = [view.state.field(wholeText), { start: offset, end: offset }];
-    const [[colour], [map]] = [findColours(text, here), findMaps(text, here)];
+    const art = findArt(text, here).find((spot) => spot.editable);
+    if (art !== undefined) {
+      editArt(art.start);
+      return true;
+    }
+    const [[colour], [map]] = [findColours(text, here), findPlainMaps(text, here)];
     const { left = 0, top = 0, bottom = 0 } = view.coordsAtPos(offset) ?? {};
     const anchor = new DOMRect(left, top, 0, bottom - top);
     // Focus would bring up an on-screen keyboard that was not there.
@@ -44,21 +52,26 @@ export function directEditing(target: () => Target): DirectEditing {
     return (colour ?? map) !== undefined;
   }
 
-  /** A swatch, or without a colour the painter's button. */
+  /** A swatch, the button of a piece of art, or with neither the painter's button. */
   class Mark extends WidgetType {
-    constructor(readonly hex?: string) {
+    constructor(
+      readonly hex?: string,
+      readonly art?: ArtKind,
+    ) {
       super();
     }
 
     override eq(other: Mark): boolean {
-      return other.hex === this.hex;
+      return other.hex === this.hex && other.art === this.art;
     }
 
     toDOM(view: EditorView): HTMLElement {
       const { language } = target();
+      const [title, label] = this.art ? [EDIT_ART, markOf(this.art)] : [PAINT_MAP, PAINT];
       const mark = this.hex
         ? element("span", { className: "code-swatch", title: PICK_COLOUR[language] })
-        : element("span", { className: "code-paint", title: PAINT_MAP[language] }, PAINT[language]);
+        : element("span", { className: "code-paint", title: title[language] }, label[language]);
+      mark.classList.toggle("code-art", this.art !== undefined);
       if (this.hex) mark.style.background = `#${this.hex}`;
       // Not part of the text: by keyboard, Alt+Enter does the same.
       mark.ariaHidden = "true";
@@ -76,10 +89,15 @@ export function directEditing(target: () => Target): DirectEditing {
     const swatches = findColours(text, span).map(({ start, rgb }) =>
       Decoration.widget({ widget: new Mark(toHex(rgb)), side: -1 }).range(start),
     );
-    const buttons = findMaps(text, span)
+    const buttons = findPlainMaps(text, span)
       .filter((map) => map.looksDrawn)
       .map(({ start }) => Decoration.widget({ widget: new Mark(), side: -1 }).range(start));
-    return Decoration.set([...swatches, ...buttons], true);
+    const art = findArt(text, span)
+      .filter((spot) => spot.editable)
+      .map(({ kind, markAt }) =>
+        Decoration.widget({ widget: new Mark(undefined, kind), side: 1 }).range(markAt),
+      );
+    return Decoration.set([...swatches, ...buttons, ...art], true);
   }
 
   const marks = ViewPlugin.define(

@@ -64,7 +64,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
   const files = (): Files =>
     Object.fromEntries([...documents].map(([path, one]) => [path, textOf(one)]));
   const types = new TypeClient(language, files, events);
-  const direct = directEditing(target);
+  const direct = directEditing(target, (offset) => shown && events.editArt(shown.path, offset));
 
   const extensions: Extension = [
     EDITS,

@@ -156,6 +156,20 @@ function looksDrawn(text: string, rows: Row[]): boolean {
     : all.length >= 4 && all.length > rows.length;
 }
 
+/** Undefined for an array that is not all strings of one length. */
+export function readMap(text: string, array: SyntaxNode): MapSpot | undefined {
+  const rows = array.name === "ArrayExpression" ? readRows(text, array) : undefined;
+  if (rows === undefined) return undefined;
+  return {
+    start: array.from,
+    end: array.to,
+    cells: rows.map((row) => row.cells),
+    looksDrawn: looksDrawn(text, rows),
+    characters: () => charactersAround(text, array),
+    written: (changed) => write(text, rows, changed),
+  };
+}
+
 /** The maps that touch `span`. */
 export function findMaps(text: string, span: Span = { start: 0, end: text.length }): MapSpot[] {
   const found: MapSpot[] = [];
@@ -163,19 +177,8 @@ export function findMaps(text: string, span: Span = { start: 0, end: text.length
     from: span.start,
     to: span.end,
     enter(reference) {
-      if (reference.name !== "ArrayExpression") return;
-      const { node } = reference;
-      const rows = readRows(text, node);
-      if (rows === undefined) return;
-      const cells = rows.map((row) => row.cells);
-      found.push({
-        start: node.from,
-        end: node.to,
-        cells,
-        looksDrawn: looksDrawn(text, rows),
-        characters: () => charactersAround(text, node),
-        written: (changed) => write(text, rows, changed),
-      });
+      const map = reference.name === "ArrayExpression" && readMap(text, reference.node);
+      if (map) found.push(map);
     },
   });
   return found;

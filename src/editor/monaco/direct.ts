@@ -1,7 +1,7 @@
 import { editor, KeyCode, KeyMod, type IDisposable } from "monaco-editor/editor";
 import type { Language, Localized } from "../../project/language.ts";
+import { EDIT_ART, findArt, findPlainMaps, markOf, type ArtSpot } from "../direct/art.ts";
 import { findColours, toHex } from "../direct/colours.ts";
-import { findMaps } from "../direct/maps.ts";
 import { findNumbers, numberAt } from "../direct/numbers.ts";
 import { openPainter, PAINT, PAINT_MAP } from "../direct/painter.ts";
 import { openPicker, PICK_COLOUR } from "../direct/picker.ts";
@@ -29,19 +29,21 @@ function stepKeys(steps: number): number[] {
   return IS_APPLE ? [KeyMod.Alt | key] : [KeyMod.Alt | key, KeyMod.CtrlCmd | key];
 }
 
-/** Numbers, colours and maps: their marks in the code, their commands and their keys. */
+/** Numbers, colours, maps and art: their marks in the code, their commands and their keys. */
 export function provideDirectEditing(
   view: editor.IStandaloneCodeEditor,
   documents: Documents,
   language: Language,
+  editArt: (file: string, offset: number) => void,
 ): IDisposable[] {
   const marks = view.createDecorationsCollection();
   const swatchStyles = view.getContainerDomNode().appendChild(element("style"));
   const step = createStepper();
-  const [onNumber, onColour, onMap, hasNumber, hasColour, hasMap] = [
+  const [onNumber, onColour, onMap, onArt, hasNumber, hasColour, hasMap] = [
     "onNumber",
     "onColour",
     "onMap",
+    "onArt",
     "hasNumber",
     "hasColour",
     "hasMap",
@@ -80,12 +82,21 @@ export function provideDirectEditing(
     opener(target(), spot, new DOMRect(area.left + left, area.top + top, 0, height));
   }
 
+  function artAtCaret(): ArtSpot | undefined {
+    return findArt(text(), { start: caret(), end: caret() }).find((art) => art.editable);
+  }
+
+  function openArt(): void {
+    const [art, document] = [artAtCaret(), documents.withModel(view.getModel())];
+    if (art !== undefined && document !== undefined) editArt(document.path, art.start);
+  }
+
   function drawMarks(): void {
     timer = undefined;
     const model = view.getModel();
     if (model === null) return;
     const colours = findColours(text()).slice(0, MOST_MARKS);
-    const maps = findMaps(text()).slice(0, MOST_MARKS);
+    const maps = findPlainMaps(text()).slice(0, MOST_MARKS);
     hasColour?.set(colours.length > 0);
     hasMap?.set(maps.length > 0);
     // Monaco styles what it puts among the text by class only.
@@ -123,6 +134,12 @@ export function provideDirectEditing(
       ...maps
         .filter((map) => map.looksDrawn)
         .map(({ start }) => mark(start, { after: inline(PAINT[language], "code-paint", Left) })),
+      ...findArt(text())
+        .filter((art) => art.editable)
+        .slice(0, MOST_MARKS)
+        .map(({ kind, markAt }) =>
+          mark(markAt - 1, { after: inline(markOf(kind)[language], "code-paint code-art", Left) }),
+        ),
     ]);
   }
 
@@ -131,7 +148,8 @@ export function provideDirectEditing(
     onNumber?.set(numberAt(text(), here.start) !== undefined && view.getSelections()?.length === 1);
     hasNumber?.set(findNumbers(text(), lineAround(text(), here.start)).length > 0);
     onColour?.set(findColours(text(), here).length > 0);
-    onMap?.set(findMaps(text(), here).length > 0);
+    onMap?.set(findPlainMaps(text(), here).length > 0);
+    onArt?.set(artAtCaret() !== undefined);
   }
 
   function stepNumber(steps: number): void {
@@ -166,11 +184,20 @@ export function provideDirectEditing(
       keybindingContext: "editorTextFocus && onMap && !onColour",
       contextMenuGroupId: "0_direct",
       run() {
-        const maps = findMaps(text()).filter(
+        const maps = findPlainMaps(text()).filter(
           (map) => map.looksDrawn || (map.start <= caret() && caret() <= map.end),
         );
-        open(maps.length > 0 ? maps : findMaps(text()), caret(), openPainter);
+        open(maps.length > 0 ? maps : findPlainMaps(text()), caret(), openPainter);
       },
+    },
+    {
+      id: "recreo.editArt",
+      label: EDIT_ART[language],
+      precondition: "onArt",
+      keybindings: [KeyMod.Alt | KeyCode.Enter],
+      keybindingContext: "editorTextFocus",
+      contextMenuGroupId: "0_direct",
+      run: openArt,
     },
   ];
 
@@ -192,7 +219,8 @@ export function provideDirectEditing(
       // The press has put the caret at the mark; a selection means that it became a drag.
       if (!view.getSelection()?.isEmpty()) return;
       if (pressed?.matches(".code-swatch")) open(findColours(text()), caret(), openPicker);
-      if (pressed?.matches(".code-paint")) open(findMaps(text()), caret(), openPainter);
+      if (pressed?.matches(".code-art")) openArt();
+      else if (pressed?.matches(".code-paint")) open(findPlainMaps(text()), caret(), openPainter);
       pressed = null;
     }),
     { dispose: () => clearTimeout(timer) },

@@ -101,7 +101,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     types,
     underlines,
     ...provideIntelligence(documents, types, language),
-    ...provideDirectEditing(view, documents, language),
+    ...provideDirectEditing(view, documents, language, events.editArt),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),
     view.onDidChangeCursorPosition(({ position }) => {
       const file = shown()?.path;

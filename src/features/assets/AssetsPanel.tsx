@@ -109,7 +109,6 @@ export default function AssetsPanel(): JSX.Element {
         <Button
           label={{ es: "Añadir archivos", en: "Add files" }}
           icon="plus"
-          look={assets.length === 0 ? "primary" : "plain"}
           onClick={() => input.current?.click()}
         />
         {/* No `accept`: iPads grey out sounds under it, and endings that they do not know. */}

@@ -111,7 +111,7 @@ function hasNoGlobals({ files }: Project): boolean {
   );
 }
 
-function after({ file, source, node }: Call, line: string): LoadingLine {
+function after({ file, source, node }: Call, line: string): Required<LoadingLine> {
   let last = statementOf(node);
   for (let next = last.nextSibling; next !== null; next = next.nextSibling) {
     if (isComment(next)) continue;
@@ -122,13 +122,13 @@ function after({ file, source, node }: Call, line: string): LoadingLine {
   const endsLine = /^\s*(\/\/.*)?$/.test(source.slice(last.to, lineEnd));
   const end = endsLine ? lineEnd : last.to;
   const newLine = `\n${indentAt(source, last.from)}`;
-  const text = newLine + line + (endsLine ? "" : newLine);
+  const text = newLine + line.replaceAll("\n", newLine) + (endsLine ? "" : newLine);
   return { file, at: end + newLine.length, edit: { start: end, end, text } };
 }
 
-function before({ file, source, node }: Call, line: string): LoadingLine {
+function before({ file, source, node }: Call, line: string): Required<LoadingLine> {
   const { from } = statementOf(node);
-  const text = `${line}\n${indentAt(source, from)}`;
+  const text = `${line}\n`.replaceAll("\n", `\n${indentAt(source, from)}`);
   return { file, at: from, edit: { start: from, end: from, text } };
 }
 
@@ -137,20 +137,28 @@ export function loadingLine(project: Project, path: string): LoadingLine {
     const named = stringsIn(source).find((quoted) => namesAsset(quoted, project, path));
     if (named !== undefined) return { file, at: named.start };
   }
-  const line = callFor(path);
+  return afterStart(project, (engine) => (engine ? `${engine}.` : "") + callFor(path));
+}
+
+/** Places the lines that `write` gives. `engine` is the `k` to use where there are no globals. */
+export function afterStart(
+  project: Project,
+  write: (engine?: string) => string,
+): Required<LoadingLine> {
+  const line = write();
   const calls = callsIn(project);
   const start = calls.find(({ callee }) => callee === "kaplay" || callee === "kaboom");
   if (start !== undefined && runsInPlace(start.node)) {
     if (!hasNoGlobals(project)) return after(start, line);
     const variable = variableOf(start);
-    if (variable !== undefined) return after(start, `${variable}.${line}`);
+    if (variable !== undefined) return after(start, write(variable));
   }
   // The engine is handed on, as by `export default kaplay()`: wherever it is used, it has started.
   const use = calls.find(({ callee }) =>
     hasNoGlobals(project) ? ENGINE_USE.test(callee) : ENGINE_USE.test(`k.${callee}`),
   );
   if (use !== undefined && start !== undefined) {
-    return before(use, use.callee.slice(0, use.callee.indexOf(".") + 1) + line);
+    return before(use, write(ENGINE_USE.exec(use.callee)?.[1]));
   }
   throw new Refusal({
     es: `No se encontró dónde empieza el juego. Escribe esta línea después de kaplay():\n${line}`,

@@ -20,17 +20,19 @@ interface EditorPaneProps {
   fileTabs: JSX.Element;
   /** Stands in the footer once the editor and the compiler are ready. */
   status: JSX.Element;
+  editArt(file: string, offset: number): void;
 }
 
 function leaveEditor(): void {
   document.querySelector<HTMLElement>('[data-testid="run"]')?.focus();
 }
 
-function EditorHost(): JSX.Element {
+function EditorHost({ editArt }: Pick<EditorPaneProps, "editArt">): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const wanted = toolsWanted.value;
   useLayoutEffect(() => {
-    if (wanted && host.current !== null) return attachEditor(host.current, leaveEditor);
+    if (wanted && host.current !== null)
+      return attachEditor(host.current, { leave: leaveEditor, editArt });
   }, [wanted]);
   const ready = editorLoading.value.state === "ready" && project.value !== undefined;
   return (
@@ -130,12 +132,12 @@ function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Ele
   );
 }
 
-export function EditorPane({ fileTabs, status }: EditorPaneProps): JSX.Element {
+export function EditorPane({ fileTabs, status, editArt }: EditorPaneProps): JSX.Element {
   return (
     <section class="pane editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
       <EditorToolbar fileTabs={fileTabs} />
       <div class="editor-area">
-        <EditorHost key={editorKind.value} />
+        <EditorHost key={editorKind.value} editArt={editArt} />
         <Preview />
       </div>
       <EditorFooter status={status} />

@@ -41,7 +41,10 @@ function setText(file: string, text: string, fromEditor: boolean): void {
   updateProject({ ...current, files });
 }
 
-function editorEvents(leave: () => void): EditorEvents {
+/** The events that the page around the editor answers. */
+type Exits = Pick<EditorEvents, "leave" | "editArt">;
+
+function editorEvents(exits: Exits): EditorEvents {
   return {
     changed(file, text) {
       noteTyping();
@@ -59,7 +62,7 @@ function editorEvents(leave: () => void): EditorEvents {
       );
     },
     run: runner.runByShortcut,
-    leave,
+    ...exits,
   };
 }
 
@@ -87,8 +90,8 @@ function follow(code: CodeEditor): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-/** Loads the editor into `host`. `leave` moves the keyboard out of it. Returns its disposer. */
-export function attachEditor(host: HTMLElement, leave: () => void): () => void {
+/** Loads the editor into `host`. Returns its disposer. */
+export function attachEditor(host: HTMLElement, exits: Exits): () => void {
   let attached = true;
   let stopFollowing: (() => void) | undefined;
   editorLoading.value = { state: "loading" };
@@ -97,7 +100,7 @@ export function attachEditor(host: HTMLElement, leave: () => void): () => void {
     kind: editorKind.peek(),
     language: language.peek(),
     appearance: appearance.peek(),
-    events: editorEvents(leave),
+    events: editorEvents(exits),
   }).then(
     (created) => {
       everLoaded = true;

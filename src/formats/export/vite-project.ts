@@ -2,7 +2,8 @@
 
 import { zipSync, type Zippable } from "fflate";
 import { devDependencies } from "../../../package.json";
-import { kaplayTypeNames as kaplayTypes, kitSource as kit } from "../../catalog/kit.ts";
+import { wholeKitFor } from "../../catalog/game-kit.ts";
+import { kaplayTypeNames as kaplayTypes } from "../../catalog/kit.ts";
 import { crc32, utf8 } from "../../project/bytes.ts";
 import { kaboomTypes } from "../../project/kaboom-types.ts";
 import type { Language, Localized } from "../../project/language.ts";
@@ -117,6 +118,7 @@ export function exportZip(
   project: Project,
   { language, title = project.name || "Recreo" }: { language: Language; title?: string },
 ): Uint8Array {
+  const kit = wholeKitFor(project.files);
   const layout = layOut(project);
   const redirects = findRedirects(project, layout);
   const html = vitePage(project, layout, { title, language });

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import * as esbuild from "esbuild";
 import * as wasm from "esbuild-wasm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { kitFor } from "../../../src/catalog/game-kit.ts";
 import { bundlePlain, compile } from "../../../src/compiler/compile.ts";
 import { WASM_BYTES } from "../../../src/compiler/download.ts";
 import { resolveImport } from "../../../src/project/imports.ts";
@@ -302,7 +303,8 @@ test("a starter's build is the same from Vite, from native esbuild and from WebA
   onTestFinished(() => wasm.stop());
   const build = await buildOf(starter("blank"));
   expect(blankBuild).toEqual(build);
-  expect(await compile(codeOf(starter("blank")), wasm, KIT)).toEqual({ ok: true, build });
+  const code = codeOf(starter("blank"));
+  expect(await compile(code, wasm, kitFor(code.files))).toEqual({ ok: true, build });
 });
 
 test("the progress bar's idea of the compiler's size is close", () => {

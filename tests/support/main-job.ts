@@ -111,6 +111,13 @@ const PROBLEMS: [name: string, snippet: string, kind: string, line: number, word
     /call stack|recursion/,
   ],
   ["an endless loop", "\nfor (let i = 0; ; ) {}", "run", 3, /loop/],
+  [
+    "an endless loop of slow turns",
+    "const all = new Float64Array(1e6).map(Math.random);\nwhile (true) all.slice().sort();",
+    "run",
+    3,
+    /loop/,
+  ],
   ["an endless loop in a handler", "onUpdate(() => {\n  while (true);\n});", "run", 3, /loop/],
   [
     "an endless async loop",

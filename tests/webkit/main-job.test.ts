@@ -1,12 +1,21 @@
 import { expect, test } from "vitest";
 import { playBot, starter } from "../content/support/harness.ts";
-import { byId, click, element, gameHolds, testMainJob, waitFor } from "../support/main-job.ts";
+import {
+  byId,
+  click,
+  element,
+  gameHolds,
+  setCode,
+  testMainJob,
+  waitFor,
+} from "../support/main-job.ts";
 import { launchWebKit } from "./support/webkit.ts";
 
 const visit = testMainJob(launchWebKit);
 
 test("a lab game is replayed, in sight and to the score that Node gets, though workers have no WebGL", async () => {
   const tab = await visit("?game=match-three&panel=lab&lang=en");
+  await setCode(tab, starter("match-three"));
   // A stopped game leaves the processor to the lab.
   await click(tab, "[title=Stop]");
   await waitFor(tab, `${byId("lab-run")}:enabled`);

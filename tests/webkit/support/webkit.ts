@@ -18,7 +18,7 @@ const stroke = (value: string, meanwhile: object[] = []) => [
   { type: "keyUp", value },
 ];
 
-export async function launchWebKit(): Promise<Tab & { screenshot(): Promise<Buffer> }> {
+export async function launchWebKit(): Promise<Tab> {
   const { send, end } = await startSession();
   await send("window/rect", { width: 1366, height: 800 });
   await send("timeouts", { script: 60_000 });
@@ -57,7 +57,6 @@ export async function launchWebKit(): Promise<Tab & { screenshot(): Promise<Buff
         const options = { clipboardData, bubbles: true, cancelable: true };
         document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
       })()`),
-    screenshot: async () => Buffer.from(await send("screenshot"), "base64"),
     elsewhere: launchWebKit,
     close: async () => end(),
   };

@@ -15,8 +15,8 @@ export default function ResetDialog(): JSX.Element | null {
     <Dialog title={{ es: "¿Volver al original?", en: "Reset to the starter?" }}>
       <p>
         {t({
-          es: "El código volverá a ser el original, y también se quitarán estos archivos tuyos:",
-          en: "The code will go back to the starter, and these files of yours will go too:",
+          es: "Se quitarán tus cambios en el código, y también estos archivos:",
+          en: "Your changes to the code will go, and so will these files:",
         })}
       </p>
       <ul class="reset-paths" translate={false} tabIndex={0}>

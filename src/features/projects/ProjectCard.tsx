@@ -90,9 +90,10 @@ export function ProjectCard({ summary, restore }: CardProps): JSX.Element {
   const card = useRef<HTMLLIElement>(null);
   const gone = restore !== undefined;
   const wasGone = useRef(gone);
-  // The button that was pressed has just left the page.
+  // The button that was pressed has just left the page, unless the keyboard moved on meanwhile.
   useLayoutEffect(() => {
-    if (wasGone.current !== gone) card.current?.querySelector<HTMLElement>("a, button")?.focus();
+    const lostFocus = wasGone.current !== gone && document.activeElement === document.body;
+    if (lostFocus) card.current?.querySelector<HTMLElement>("a, button")?.focus();
     wasGone.current = gone;
   }, [gone]);
 

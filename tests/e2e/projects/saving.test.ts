@@ -116,10 +116,11 @@ describe("when work cannot be saved", () => {
     const code = await expectRescue(page, "storage is full");
 
     await browser.send("Storage.overrideQuotaForOrigin", { origin });
+    await typeAtEnd(page, "//");
     await saved(page);
     expect(await notice(page, "not being saved").count()).toBe(0);
     await page.reload();
-    expect(await readCode(page)).toBe(code);
+    expect(await readCode(page)).toBe(`${code}//`);
   });
 
   test("because the record is damaged, it is left as it is", async () => {

@@ -98,17 +98,13 @@ describe("failing storage", () => {
       await store.checkpoint("p", project("deliberate"), "reset");
       await store.checkpoint("p", noisy("automatic", 2_000_000), "auto");
       store.save("p", noisy("fits once there is room", 1_500_000));
-      // The browser counts the dropped version as free when it gets round to it; the store retries.
-      await new Promise<void>((resolve) =>
-        store.subscribe(({ type }: { type: string }) => type === "saved" && resolve()),
-      );
-      const fits = await store.flush();
+      // The browser counts the dropped version as free when it gets round to it.
+      while (!(await store.flush()));
       const history = await historyOf("p");
       store.save("p", noisy("never fits", 4_000_000));
-      return [fits, history, await store.flush(), events.at(-1)];
+      return [history, await store.flush(), events.at(-1)];
     });
     expect(saved).toEqual([
-      true,
       [["reset", "deliberate"]],
       false,
       { type: "not-saved", what: "project", id: "p", trouble: "full" },

@@ -4,7 +4,6 @@ import type { Localized } from "../project/language.ts";
 import type { RecordKind, SaveTrouble, StoreEvent } from "../storage/store.ts";
 import { downloadBackupAction } from "./keeping/backup-download.ts";
 import { download, downloadProject } from "./download.ts";
-import { protectStorage } from "./keeping/lasting-storage.ts";
 import { dismiss, notify, notifyFailure, type NoticeAction } from "./notices.ts";
 import { continueAsCopy, openedFrom, project, saveState } from "./open-project.ts";
 import { onOtherTab } from "./keeping/other-tab.ts";
@@ -118,8 +117,19 @@ function onNotSaved(failure: (typeof unsaved)[number]): void {
   if (isOpen(failure) && (isNews || saveState.peek() !== "not-saved")) warnIfUnsaved();
 }
 
+let protecting = false;
+
+function protectStorageOnce(): void {
+  if (protecting) return;
+  protecting = true;
+  // With no network, the next visit will do it.
+  import("./keeping/lasting-storage.ts")
+    .then(({ protectStorage }) => protectStorage())
+    .catch(() => {});
+}
+
 function onStoreEvent(event: StoreEvent): void {
-  if (event.type === "saved" || event.type === "progress") void protectStorage();
+  if (event.type === "saved" || event.type === "progress") protectStorageOnce();
   switch (event.type) {
     case "saved":
       return onSaved(event);

@@ -6,11 +6,10 @@ import { Database, DATABASE, orGiveUp } from "./database.ts";
 import { randomId } from "./ids.ts";
 import { Journal } from "./journal/journal.ts";
 import { localKeys, sealLocal, writeLocal } from "./local.ts";
-import { eraseFromBin, listBin } from "./projects/bin.ts";
+import type { Deleting } from "./projects/deleting.ts";
 import { ProjectList } from "./projects/project-list.ts";
 import { withLabRuns } from "./records/lab-runs.ts";
 import { openTables } from "./records/tables.ts";
-import { refusalOf } from "./refusals.ts";
 import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
 
 /** Troubles that may end while nobody is typing. */
@@ -89,6 +88,11 @@ export function openStore(): Store {
     else if (data?.type === "forgotten") onForgottenElsewhere();
   });
 
+  async function deleting(): Promise<Deleting> {
+    const { createDeleting } = await import("./projects/deleting.ts");
+    return createDeleting(context, projects, tables);
+  }
+
   async function flush(): Promise<boolean> {
     const { progress, labRuns, gameData } = tables;
     const parts = [...projects.savers.values(), progress, labRuns, gameData];
@@ -103,14 +107,14 @@ export function openStore(): Store {
     overrule: (id, theirs, parts) => projects.saver(id).overrule(theirs, parts),
     flush: (id) => (id === undefined ? flush() : projects.saver(id).flush()),
 
-    moveToBin: (id) => projects.moveToBin(id),
-    bin: () => database.write(listBin).catch(() => []),
-    restoreFromBin: (entry, nameIfTaken) => projects.restoreFromBin(entry, nameIfTaken),
-    eraseFromBin: ({ key }) =>
-      database
-        .write((tx) => eraseFromBin(tx, key))
-        .catch((error) => Promise.reject(refusalOf(error))),
-    erase: (id) => projects.erase(id),
+    moveToBin: async (id) => (await deleting()).moveToBin(id),
+    bin: () =>
+      deleting()
+        .then(({ bin }) => bin())
+        .catch(() => []),
+    restoreFromBin: async (entry, name) => (await deleting()).restoreFromBin(entry, name),
+    eraseFromBin: async (entry) => (await deleting()).eraseFromBin(entry),
+    erase: async (id) => (await deleting()).erase(id),
 
     checkpoint: (id, project, reason) => projects.saver(id).checkpoint(project, reason),
     versions: (id) => projects.saver(id).versions(),

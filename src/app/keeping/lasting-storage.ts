@@ -35,12 +35,8 @@ export async function storageRisk(): Promise<Localized | undefined> {
   return (await navigator.storage?.persisted?.().catch(() => false)) ? undefined : SAFARI;
 }
 
-let protecting = false;
-
 /** For when there is work to lose. The notice shows once in a browser. */
 export async function protectStorage(): Promise<void> {
-  if (protecting) return;
-  protecting = true;
   // Chrome, Edge and Safari decide in silence. Firefox, which names no vendor, would prompt.
   if (navigator.vendor) await navigator.storage?.persist?.().catch(() => false);
   const text = await storageRisk();

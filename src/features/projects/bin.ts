@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { notify, notifyFailure } from "../../app/notices.ts";
 import { store } from "../../app/store.ts";
+import { Refusal } from "../../project/refusal.ts";
 import { COPY_MARKS } from "../../storage/projects/copy-names.ts";
 import type { BinEntry, ProjectSummary } from "../../storage/store.ts";
 import { libraryChanges, nameOfCopy, titleOfSaved } from "./library.ts";
@@ -33,7 +34,8 @@ export async function deleteProject(summary: ProjectSummary): Promise<void> {
   try {
     const entry = await store.moveToBin(summary.id);
     if (entry !== undefined) justDeleted.value = [...justDeleted.peek(), entry.key];
-  } catch {
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
     offerToErase(summary);
   }
   libraryChanges.value += 1;

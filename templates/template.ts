@@ -20,6 +20,8 @@ export interface Template {
   title: Text;
   /** One sentence for the gallery. */
   summary: Text;
+  /** Keys whose work a tap on the game does as well. They get no on-screen button. */
+  keysByTouch?: string[];
   /** Present when the folder has a `bot.ts`. */
   lab?: {
     /** How the bot plays, in a sentence or two. */

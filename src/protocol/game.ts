@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Literal, Program } from "./build.ts";
 import { FaultSchema } from "./fault.ts";
 import { MAX_LOG_LENGTH, MAX_LOGS_PER_BATCH, MAX_SCENE_ARGS_LENGTH } from "./game-limits.ts";
+import type { TouchKeys } from "./touch-keys.ts";
 
 const short = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
@@ -55,6 +56,7 @@ export type ToGame =
       data: Record<string, string>;
       session: Record<string, string>;
       bookmark?: Bookmark;
+      touchKeys?: TouchKeys;
     }
   | { type: "controls"; controls: Controls }
   | { type: "tune"; revision: number; values: Literal[] }

@@ -137,3 +137,18 @@ export function beforeDrawing(
 export function masterVolumeOf(k: KAPLAYCtx): GainNode {
   return k._k.audio.masterNode;
 }
+
+/** Where a game object's `onKeyPress` and the like come from. They bypass the context's own. */
+export function objectInputOf(k: KAPLAYCtx): object {
+  return k._k.app;
+}
+
+/** The keys that Kaplay listens to for itself, anew in every scene. */
+export function engineKeys(k: KAPLAYCtx): string[] {
+  const { debugKey = "f1", burp } = k._k.globalOpt;
+  return [debugKey, "f2", "f7", "f8", "f9", "f10", ...(burp ? ["b"] : [])];
+}
+
+export function buttonNames(k: KAPLAYCtx): string[] {
+  return Object.keys(k._k.app.state.buttons);
+}

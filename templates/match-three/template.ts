@@ -7,6 +7,7 @@ export default {
     es: "Intercambia gemas, alinea tres iguales y encadena cascadas.",
     en: "Swap gems, line up three of a kind and set off cascades.",
   },
+  keysByTouch: ["space", "enter"],
   lab: {
     bot: {
       es: "En cada jugada, el bot elige al azar uno de los intercambios que forman una línea. No planea nada.",

@@ -7,6 +7,8 @@ export default {
     es: "Construye torres junto al camino y detén ocho oleadas de enemigos.",
     en: "Build towers beside the path and stop eight waves of enemies.",
   },
+  // Each kind of tower has a card to tap, the ones that a student adds too.
+  keysByTouch: ["space", "enter", "1", "2", "3", "4"],
   lab: {
     bot: {
       es: "El bot compra las torres siempre en el mismo orden y las pone donde cubren más camino, sin mejorarlas. Como una persona, tarda en reaccionar, duda entre casillas parecidas y no siempre llama a la oleada enseguida.",

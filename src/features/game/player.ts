@@ -10,6 +10,7 @@ import type { Code, Project } from "../../project/project.ts";
 import { programOf } from "../../protocol/build.ts";
 import type { Fault } from "../../protocol/fault.ts";
 import type { Bookmark, Controls, FromGame, Motion } from "../../protocol/game.ts";
+import type { TouchKeys } from "../../protocol/touch-keys.ts";
 import {
   createGameFrames,
   type FramesEvent,
@@ -65,6 +66,7 @@ export interface Launch {
   cause: "open" | "edit" | "run";
   /** Whether the build's lines are still the editor's lines. */
   isCurrent(): boolean;
+  touchKeys?: TouchKeys;
 }
 
 interface Running extends Launch {
@@ -243,6 +245,7 @@ export function createPlayer(options: PlayerOptions): Player {
         data: options.savedData?.read() ?? {},
         session,
         bookmark: wanted,
+        touchKeys: launch.touchKeys,
       },
       (message) => onMessage(running, message),
     );

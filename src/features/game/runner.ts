@@ -11,6 +11,7 @@ import {
 } from "../../app/compiling.ts";
 import { autoRun } from "../../app/settings.ts";
 import type { Starter } from "../../catalog/games.ts";
+import { touchKeysFor } from "../../catalog/touch-keys.ts";
 import { foundIn, type FoundProblem } from "../../project/problem.ts";
 import type { Code, Project } from "../../project/project.ts";
 import type { RunShortcut } from "../../protocol/shortcut.ts";
@@ -104,8 +105,9 @@ export function createRunner(
     if (opened === undefined) return;
     const { project, ready } = opened;
     let result: BuildResult;
+    let touchKeys: Launch["touchKeys"];
     try {
-      [result] = await Promise.all([buildOf(project), ready]);
+      [result, touchKeys] = await Promise.all([buildOf(project), touchKeysFor(project), ready]);
     } catch (error) {
       owed = cause;
       if (mine === revision) onFailure(error);
@@ -126,7 +128,7 @@ export function createRunner(
       const { origin } = result.built;
       const isCurrent = (): boolean =>
         origin === built.peek()?.origin && buildProblems.peek().length === 0;
-      player.launch({ built: result.built, project, cause, isCurrent });
+      player.launch({ built: result.built, project, cause, isCurrent, touchKeys });
     } else if (player.hasGame()) {
       player.status.value = { kind: "last-good" };
     } else {

@@ -1,9 +1,11 @@
 import { base64 } from "@scure/base";
 import kaplayLicence from "../../../node_modules/kaplay/LICENSE.md?raw";
+import { coveredKeys, needsTouchKeys } from "../../catalog/touch-keys.ts";
 import type { Language } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
 import engine from "../../runtime/engine.ts?script";
 import runtime from "../../runtime/export/main.ts?script";
+import touchScript from "../../runtime/touch-keys/main.ts?script";
 import { gamePage } from "./page.ts";
 
 export interface HtmlExport {
@@ -20,8 +22,11 @@ export function exportHtml({ project, title, bundle, language }: HtmlExport): st
     path,
     base64.encode(bytes),
   ]);
+  const touchKeys = needsTouchKeys(project.files)
+    ? { script: touchScript, covered: coveredKeys(project.template) }
+    : undefined;
   // Code travels as JSON, where every `<` can be escaped without changing what the code means.
-  const contents = JSON.stringify({ engine, bundle, assets }).replaceAll("<", "\\u003c");
+  const contents = JSON.stringify({ engine, bundle, assets, touchKeys }).replaceAll("<", "\\u003c");
   const body = [
     `<!--\nThis page includes KAPLAY (https://kaplayjs.com), under this licence:\n\n${kaplayLicence}-->`,
     `<script type="application/json" id="recreo-game">${contents}</script>`,

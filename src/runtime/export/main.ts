@@ -3,8 +3,10 @@
 import { base64 } from "@scure/base";
 import type { KAPLAYOpt } from "kaplay";
 import { evaluateScript } from "../../protocol/script.ts";
+import type { TouchKeys } from "../../protocol/touch-keys.ts";
 import { serveAssets } from "../assets.ts";
 import type * as Engine from "../engine.ts";
+import { startTouchKeys } from "../touch-keys/start.ts";
 import { MemoryStorage } from "../web/memory-storage.ts";
 import { standalone } from "./standalone.ts";
 
@@ -13,6 +15,7 @@ interface Contents {
   bundle: string;
   /** Path and base64. */
   assets: [string, string][];
+  touchKeys?: TouchKeys;
 }
 
 /** Game sites embed the page in a frame, where storage may throw. Then it lasts one visit. */
@@ -42,13 +45,15 @@ ensureGamepads();
 
 const engine = standalone(evaluateScript<typeof Engine>(contents.engine).kaplay);
 // As in Recreo, a game of fixed size is scaled to fit its window.
-Reflect.set(window, "kaplay", (options?: KAPLAYOpt) =>
-  engine(
+Reflect.set(window, "kaplay", (options?: KAPLAYOpt) => {
+  const k = engine(
     options?.width && options.height && !options.stretch
       ? { ...options, letterbox: true }
       : options,
-  ),
-);
+  );
+  startTouchKeys(k, contents.touchKeys);
+  return k;
+});
 // Kaplay hears keys on its canvas only, and a click on an embedded page may land beside it.
 addEventListener("focus", () => {
   if (document.activeElement === document.body) document.querySelector("canvas")?.focus();

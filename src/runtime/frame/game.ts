@@ -10,6 +10,7 @@ import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { startProgram } from "../program.ts";
 import { replace } from "../replace.ts";
+import { startTouchKeys } from "../touch-keys/start.ts";
 import { waitForClickToPlay } from "../web/autoplay.ts";
 import { tellOfClosedFeatures } from "../web/closed.ts";
 import { completeConsole } from "../web/console.ts";
@@ -153,6 +154,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     replace(engine, "onLoad", (action) => onLoad(() => tuning.setUpModule(action)));
     logs.watch(engine);
     scenes.watch(engine);
+    startTouchKeys(engine, start.touchKeys);
     obey(controls);
     return engine;
   }

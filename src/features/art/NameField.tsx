@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { project } from "../../app/open-project.ts";
 import type { Localized } from "../../project/language.ts";
 import { reasonOf } from "../../project/refusal.ts";
@@ -15,13 +15,19 @@ export function NameField({ piece, steps }: { piece: Piece; steps: Steps }): JSX
   const name = piece.name?.text;
   const typed = useSignal(name ?? "");
   const refusal = useSignal<Localized | undefined>(undefined);
+  const field = useRef<HTMLInputElement>(null);
   const notes = useId();
   useLayoutEffect(() => void (typed.value = name ?? ""), [name]);
-  if (name === undefined) return null;
+  // A press on the grid, or outside the dialog, does not take the keyboard from the field.
+  useLayoutEffect(() => {
+    const onPress = ({ target }: Event): unknown => target !== field.current && rename();
+    addEventListener("pointerdown", onPress, true);
+    return () => removeEventListener("pointerdown", onPress, true);
+  });
 
   function rename(): void {
     const wanted = typed.value.trim();
-    if (wanted === name) return;
+    if (name === undefined || wanted === name) return;
     try {
       steps.edit(renaming(project.value?.files ?? {}, piece, wanted));
     } catch (error) {
@@ -29,11 +35,13 @@ export function NameField({ piece, steps }: { piece: Piece; steps: Steps }): JSX
     }
   }
 
+  if (name === undefined) return null;
   return (
     <div class="art-name">
       <label>
         {t(NAME)}
         <input
+          ref={field}
           type="text"
           autocomplete="off"
           autocapitalize="off"

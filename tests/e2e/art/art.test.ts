@@ -152,6 +152,10 @@ describe("on a laptop", () => {
     expect(await page.evaluate("heard")).toEqual([]);
     await button(page, "Turn the sound on").click();
     await expect.poll(lastHeard).toBe(20);
+
+    await page.getByLabel("Name").fill("boing");
+    await page.mouse.click(1000, 600);
+    expect(await readCode(page)).toMatch(/loadBeep\("boing"[^]*play\("boing"\)/);
   });
 
   test("a drawing and a sound make a short link, which plays", async () => {

@@ -69,6 +69,10 @@ test("after one visit it can be installed, and everything works with the server 
   await setCode(page, `kaplay();\nadd(["offline"]);\nconst wrong: Vec2 = "text";`);
   await gameFrame(page, `get("offline").length === 1`);
   await expect.poll(() => problemsOf(page)).toMatchObject([{ kind: "type", line: 3 }]);
+  await openPanel(page, "assets");
+  await press(page, "Sprite gallery");
+  await press(page, "apple");
+  await gameFrame(page, `get("sprite")[0]?.width === 50`);
 
   await page.goto(`${server.url}?exercise=max-angle`);
   await expectMainJob(page);

@@ -7,7 +7,7 @@ import { bytesOf, type Picked } from "../../app/picked.ts";
 import { showPanel } from "../../app/router.ts";
 import { store } from "../../app/store.ts";
 import { replaceWork, tell, without } from "../../app/undoable.ts";
-import { storedAsset } from "../../formats/import/encodings.ts";
+import { oldTextNotes, storedAsset } from "../../formats/import/encodings.ts";
 import { isForeign } from "../../formats/import/own-files.ts";
 import {
   checkFileCount,
@@ -47,6 +47,13 @@ async function readAssets(picked: Picked[]): Promise<Assets> {
     read[name] = storedAsset(name, await bytesOf(each));
   }
   return read;
+}
+
+/** The warning about an earlier file goes, since this may be that file saved again. */
+function warnOfOldText(assets: Assets): void {
+  const [text] = oldTextNotes({ files: {}, assets });
+  if (text === undefined) dismiss("old-text");
+  else notify({ id: "old-text", tone: "warning", aboutProject: true, text });
 }
 
 async function storeAssets(next: Project, names: string[]): Promise<void> {
@@ -95,6 +102,7 @@ export async function addAssets(all: Picked[]): Promise<void> {
   const added = Object.values(read);
   arriving.value = [...arriving.peek(), ...added];
   showPanel("assets");
+  warnOfOldText(read);
   await (replaced.length > 0
     ? replaceAssets(current, assets, replaced)
     : storeAssets({ ...current, assets }, Object.keys(read)));

@@ -23,6 +23,7 @@ import { mediaTypeOf } from "../../project/paths.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { addAssets } from "../assets/assets.ts";
 import { openAsNew, restoreBackup } from "../projects/library.ts";
+import { followProjectAddress } from "../projects/pasted-address.ts";
 import { filesForReview } from "../review/intake/inbox.ts";
 
 function openImported({ project, notes }: Opened): void {
@@ -83,7 +84,7 @@ export async function openFiles(
   else openImported({ project: found.shared.project, notes: found.notes });
 }
 
-/** False when the text holds no KAPLAYGROUND or Recreo link. */
+/** False when the text holds no KAPLAYGROUND or Recreo link, and is no project's address. */
 export async function openLink(text: string): Promise<boolean> {
   dismiss("failure");
   const imported = importKaplayground(text);
@@ -92,7 +93,7 @@ export async function openLink(text: string): Promise<boolean> {
     return true;
   }
   const [link, ...more] = findLinks(text);
-  if (link === undefined) return false;
+  if (link === undefined) return followProjectAddress(text);
   if (more.length > 0) {
     throw new Refusal({
       es: "Ahí hay varios enlaces. Pega uno solo; si son entregas, pégalas en «Revisar entregas».",

@@ -13,7 +13,6 @@ import { useLoaded } from "../../ui/useLoaded.ts";
 import { justDeleted, restoreProject } from "./bin.ts";
 import { announceIfForgotten, libraryChanges, restoreBackup } from "./library.ts";
 import { askNewProject, NEW_PROJECT } from "./NewProject.tsx";
-import { followProjectAddress } from "./pasted-address.ts";
 import { ProjectCard } from "./ProjectCard.tsx";
 import "./my-projects.css";
 
@@ -33,11 +32,6 @@ async function readLibrary(): Promise<{ rows: Row[]; inBin: number }> {
     rows.push({ summary, restore: () => restoreProject(entry) });
   }
   return { rows: rows.sort((a, b) => b.summary.savedAt - a.summary.savedAt), inBin: bin.length };
-}
-
-function onPaste({ target, clipboardData }: ClipboardEvent): void {
-  if (target instanceof Element && target.closest("dialog, input, textarea")) return;
-  followProjectAddress(clipboardData?.getData("text/plain") ?? "");
 }
 
 function Keeping({ inBin }: { inBin: number }): JSX.Element {
@@ -91,11 +85,7 @@ export default function MyProjects({ children }: { children: ComponentChildren }
     // Another tab may have saved meanwhile.
     const refresh = (): void => void (libraryChanges.value += 1);
     addEventListener("focus", refresh);
-    addEventListener("paste", onPaste);
-    return () => {
-      removeEventListener("focus", refresh);
-      removeEventListener("paste", onPaste);
-    };
+    return () => removeEventListener("focus", refresh);
   }, []);
 
   return (

@@ -146,6 +146,15 @@ describe("links", () => {
     await titled(page, "jumper");
   });
 
+  test("the Open dialog follows a project's own address", async () => {
+    await openProject(page, upload("addressed.ts", "kaplay(); // addressed"));
+    const address = page.url();
+    await openProject(page, upload("other.ts", "kaplay(); // other"));
+    await choose(page, "Project", "Open…");
+    await answer(page, address);
+    await titled(page, "addressed");
+  });
+
   test("one pasted on the gallery opens, and another engine is named", async () => {
     await toGallery(page);
     await paste(page, KAPLAYGROUND.replace("3001.0.19", "4000.0.0"));

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf } from "../support/review.ts";
+import { hurryUntil, REACHABLE_TIMERS } from "../support/time.ts";
 import { press, saved, tab, typeAtEnd, verdictOfCheck } from "../support/work.ts";
 import {
   editorReady,
@@ -16,6 +17,7 @@ import {
 } from "../support/workbench.ts";
 
 const site = useSite();
+const COMPILER_TICK_MS = 1000;
 
 const failure = (page: Page, text: string) => page.getByRole("alert").filter({ hasText: text });
 
@@ -142,10 +144,12 @@ test("a hand-in that stalls the compiler gets its own row, and holds up no other
     return linkOf(handIn(`Student ${n}`, { game: "block-breaker", exercise: "max-angle", steps }));
   });
   const page = await site.open("?review");
+  await page.evaluate(REACHABLE_TIMERS);
   await pasteLinks(page, (await Promise.all(links)).join("\n"));
   const states = async () => (await tableOf(page)).map(({ state }) => state);
   await expect.poll(states).toEqual(["checking", "runs", "runs"]);
-  await reviewed(page, 3, 150_000);
+  await hurryUntil(page, COMPILER_TICK_MS, async () => (await states())[0] !== "checking");
+  await reviewed(page, 3);
   expect(await states()).toEqual(["unbuilt", "runs", "runs"]);
   await press(page, "Student 0");
   await page.locator(".callout", { hasText: "stopped answering on this code" }).waitFor();

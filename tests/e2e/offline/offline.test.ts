@@ -9,12 +9,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { findBrowser } from "../../../tooling/browser.js";
-import { useSite } from "../support/browser.ts";
+import { lastingProfile, useSite } from "../support/browser.ts";
 import { DIST, serveSite } from "../support/site.ts";
-import { notice, press, reopened, saved, tab, typeAtEnd, verdictOfCheck } from "../support/work.ts";
+import { notice, press, saved, tab, typeAtEnd, verdictOfCheck } from "../support/work.ts";
 import {
   edgeBounce,
   gameFrame,
@@ -39,7 +38,6 @@ async function expectMainJob(page: Page) {
   await retype(page, "MAX_ANGLE = 60", "60", "Math.abs(-20)");
   expect(await verdictOfCheck(page)).toBe("pass");
   await page.reload();
-  await reopened(page);
   expect(await edgeBounce(await startPlaying(page))).toBe(20);
   await page.goto(await shareLink(page));
   await page.getByText("Shared game").waitFor();
@@ -48,15 +46,9 @@ async function expectMainJob(page: Page) {
 
 test("after one visit it can be installed, and everything works with the server gone", async () => {
   const server = await serveSite();
-  // Nothing can be installed from a private window, which every other profile here is.
-  const context = await chromium.launchPersistentContext("", {
-    executablePath: findBrowser(),
-    args: ["--enable-unsafe-swiftshader"],
-    viewport: { width: 1366, height: 768 },
-    locale: "en-US",
-  });
-  onTestFinished(async () => void (await Promise.all([context.close(), server.close()])));
-  context.setDefaultTimeout(60_000);
+  onTestFinished(async () => void (await server.close()));
+  // Nothing can be installed from a private window.
+  const context = await lastingProfile();
   const page = await tab(context, `${server.url}?game=blank`);
   await offlineState(page, "ready");
   const browser = await context.newCDPSession(page);

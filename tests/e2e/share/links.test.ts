@@ -8,7 +8,7 @@ import { projectOf } from "../../../src/formats/shared.ts";
 import { concat } from "../../../src/project/bytes.ts";
 import { starterProject } from "../../../src/project/project.ts";
 import { useSite } from "../support/browser.ts";
-import { notice, press, reopened, saved, typeAtEnd } from "../support/work.ts";
+import { notice, press, saved, typeAtEnd } from "../support/work.ts";
 import { gameFrame, readCode, setCode, shareLink } from "../support/workbench.ts";
 
 const site = useSite();
@@ -28,7 +28,6 @@ beforeAll(async () => {
 
 async function expectOpen(name: string) {
   await expect.poll(() => readCode(page)).toBe(program(name));
-  await reopened(page);
   await gameFrame(page, `get("${name}").length === 1`);
 }
 

@@ -1,14 +1,26 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from "playwright-core";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { findBrowser } from "../../../tooling/browser.js";
 import { serveSite } from "./site.ts";
 
-export function launchBrowser(args: string[] = []) {
-  return chromium.launch({
+const SCHOOL_LAPTOP = { viewport: { width: 1366, height: 768 }, locale: "en-US" };
+
+function launchOptions(args: string[]) {
+  return {
     executablePath: findBrowser(),
     // Machines without a graphics card need the software WebGL.
     args: ["--enable-unsafe-swiftshader", ...args],
-  });
+  };
+}
+
+export function launchBrowser(args: string[] = []) {
+  return chromium.launch(launchOptions(args));
 }
 
 /** Games get some 15 frames a second, as on a slow laptop: at 60, software WebGL takes a whole core. */
@@ -32,6 +44,22 @@ const SHORT_VISITS = [
   ].join()}`,
 ];
 
+/** A profile that is not a private window, as all others here are. It is closed when the test ends. */
+export async function lastingProfile() {
+  const context = await chromium.launchPersistentContext("", {
+    ...launchOptions(SHORT_VISITS),
+    ...SCHOOL_LAPTOP,
+  });
+  onTestFinished(() => context.close());
+  return prepared(context);
+}
+
+async function prepared(context: BrowserContext) {
+  await context.addInitScript(SLOW_SCREEN);
+  context.setDefaultTimeout(60_000);
+  return context;
+}
+
 /** One browser and one server for a test file. What a test opens is closed when it ends. */
 export function useSite(args: string[] = []) {
   let browser: Browser;
@@ -42,15 +70,9 @@ export function useSite(args: string[] = []) {
   afterAll(() => Promise.all([browser.close(), server.close()]));
 
   async function newContext(options: BrowserContextOptions) {
-    const context = await browser.newContext({
-      viewport: { width: 1366, height: 768 },
-      locale: "en-US",
-      serviceWorkers: "block",
-      ...options,
-    });
-    await context.addInitScript(SLOW_SCREEN);
-    context.setDefaultTimeout(60_000);
-    return context;
+    return prepared(
+      await browser.newContext({ ...SCHOOL_LAPTOP, serviceWorkers: "block", ...options }),
+    );
   }
 
   /** A clean profile on a school laptop. */

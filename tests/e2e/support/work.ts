@@ -27,13 +27,6 @@ export async function typeAtEnd(page: Page, text: string) {
   await page.keyboard.type(text);
 }
 
-/** A page left while a busy machine stalled its game takes that for a hang, and waits for Run. */
-export async function reopened(page: Page) {
-  const suspended = page.locator("[data-cover=suspended]");
-  await page.getByTestId("game-frame").or(suspended).waitFor();
-  if (await suspended.isVisible()) await suspended.getByRole("button").click();
-}
-
 export async function verdictOfCheck(page: Page) {
   await page.getByTestId("check").click();
   return page.getByTestId("verdict").getAttribute("data-verdict");

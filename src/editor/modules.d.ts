@@ -12,7 +12,7 @@ declare module "virtual:typescript-spanish" {
   export default messages;
 }
 
-declare module "monaco-editor/languages/definitions/typescript/typescript.js" {
+declare module "monaco-editor/languages/definitions/*" {
   import type { languages } from "monaco-editor/editor";
   export const conf: languages.LanguageConfiguration;
   export const language: languages.IMonarchLanguage;

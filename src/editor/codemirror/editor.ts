@@ -14,6 +14,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { isSourcePath } from "../../project/paths.ts";
 import type { TextEdit } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
 import { closeDirectEditor } from "../direct/dialog.tsx";
@@ -71,7 +72,6 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     direct.extension,
     keymap.of([{ key: "Shift-Alt-f", run: () => Boolean(format()) }]),
     typing((offset) => types.ask((service) => service.completions(shown?.path ?? "", offset))),
-    typescriptLanguage,
     lineNumbers(),
     FOLDING,
     LOOK,
@@ -104,6 +104,12 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
   shell.append(keyRow.element);
   const stopFitting = keepAboveKeyboard(shell);
   handleKeys(shell, events, () => false);
+
+  /** Pages, styles and data are plain text: their grammars would be a large download. */
+  function stateOf(path: string, doc: string): EditorState {
+    const grammar = isSourcePath(path) ? typescriptLanguage : [];
+    return EditorState.create({ doc, extensions: [extensions, grammar] });
+  }
 
   function reportCaret({ path, state }: Document): void {
     const { head } = state.selection.main;
@@ -157,8 +163,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     rewriting = true;
     for (const [path, text] of Object.entries(wanted)) {
       const known = documents.get(path);
-      if (known === undefined)
-        documents.set(path, { path, state: EditorState.create({ doc: text, extensions }) });
+      if (known === undefined) documents.set(path, { path, state: stateOf(path, text) });
       else if (textOf(known) !== text) edit(known, [difference(textOf(known), toLf(text))]);
     }
     rewriting = false;

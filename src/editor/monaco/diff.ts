@@ -41,7 +41,10 @@ export function createDiffView(host: HTMLElement, { language, appearance }: Diff
   return {
     show(file, before, after) {
       clear();
-      const [original, modified] = [createModel(toLf(before)), createModel(toLf(after))];
+      const [original, modified] = [
+        createModel(file, toLf(before)),
+        createModel(file, toLf(after)),
+      ];
       shown = { models: [original, modified], diff: view.createViewModel({ original, modified }) };
       view.setModel(shown.diff);
       const labels: editor.IDiffEditorConstructionOptions = {
@@ -49,6 +52,7 @@ export function createDiffView(host: HTMLElement, { language, appearance }: Diff
         modifiedAriaLabel: { es: `${file}, después`, en: `${file}, after` }[language],
       };
       view.updateOptions(labels);
+      view.handleInitialized();
     },
     dispose() {
       clear();

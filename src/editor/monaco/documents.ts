@@ -24,7 +24,7 @@ export class Document {
   ) {
     // Monaco keeps undo stacks by address, so no address is used twice.
     const uri = Uri.from({ scheme: "recreo", path: `/${path}`, query: String(++opened) });
-    this.model = createModel(toLf(text), uri);
+    this.model = createModel(path, toLf(text), uri);
     this.text = this.model.getValue(undefined, true);
     this.model.onDidChangeContent(() => {
       this.text = this.model.getValue(undefined, true);

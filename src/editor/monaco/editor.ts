@@ -58,6 +58,8 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     if (before !== undefined) before.viewState = view.saveViewState();
     view.setModel(next.model);
     view.restoreViewState(next.viewState);
+    // Or the text would get its colours when the page is idle, which a running game may prevent.
+    view.handleInitialized?.();
   }
 
   /** For moves that the page did not ask for. */

@@ -115,7 +115,9 @@ export function provideIntelligence(
           service.definitions(...at),
         );
         if (typeof found !== "string") return found?.flatMap(locate);
-        (editor.getModel(LIBRARY_LINE) ?? createModel("", LIBRARY_LINE)).setValue(found);
+        (editor.getModel(LIBRARY_LINE) ?? createModel("library.d.ts", "", LIBRARY_LINE)).setValue(
+          found,
+        );
         return { uri: LIBRARY_LINE, range: new Range(1, 1, 1, 1) };
       },
     }),

@@ -1,13 +1,29 @@
 import { editor } from "monaco-editor/editor";
+import { extensionOf, isPagePath, isSourcePath, isStylePath } from "../../project/paths.ts";
 import type { Appearance } from "../editor.ts";
 import { element } from "../shell.ts";
 import { LINE_HEIGHT, MONOSPACE, PALETTES } from "../palette.ts";
 
 export const LANGUAGE_ID = "typescript";
 
+function languageOf(path: string): string {
+  if (isSourcePath(path)) return LANGUAGE_ID;
+  if (isPagePath(path)) return "html";
+  if (isStylePath(path)) return "css";
+  return extensionOf(path) === "json" ? "json" : "plaintext";
+}
+
 function themeData(theme: Appearance["theme"]): editor.IStandaloneThemeData {
   const { ground, ink, border } = PALETTES[theme];
-  const tokens = { ...ink, "": ink.text, regexp: ink.string, invalid: ink.error };
+  const tokens = {
+    ...ink,
+    "": ink.text,
+    regexp: ink.string,
+    invalid: ink.error,
+    tag: ink.keyword,
+    "attribute.name": ink.type,
+    "attribute.value": ink.string,
+  };
   return {
     base: theme === "dark" ? "vs-dark" : "vs",
     inherit: false,
@@ -102,8 +118,12 @@ export function createArea(shell: HTMLElement): HTMLElement {
   return shell.appendChild(element("div", { className: "code-area monaco-component" }));
 }
 
-export function createModel(text: string, uri?: editor.ITextModel["uri"]): editor.ITextModel {
-  const model = editor.createModel(text, LANGUAGE_ID, uri);
+export function createModel(
+  path: string,
+  text: string,
+  uri?: editor.ITextModel["uri"],
+): editor.ITextModel {
+  const model = editor.createModel(text, languageOf(path), uri);
   // On Windows, a text of one line would get CRLF.
   model.setEOL(editor.EndOfLineSequence.LF);
   model.updateOptions({

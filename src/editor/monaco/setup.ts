@@ -30,13 +30,20 @@ import "monaco-editor/editor/contrib/gotoSymbol/browser/goToCommands.js";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController.js";
 import { editor, KeyCode, KeyMod, languages } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker.js?worker";
+import * as css from "monaco-editor/languages/definitions/css/css.js";
+import * as html from "monaco-editor/languages/definitions/html/html.js";
 import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript.js";
 import { LANGUAGE_ID } from "./look.ts";
 import "./monaco.css";
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
-languages.register({ id: LANGUAGE_ID, aliases: ["ts", "js", "javascript"] });
+// A page's <script> and <style> find their grammars by media type.
+languages.register({
+  id: LANGUAGE_ID,
+  aliases: ["ts", "js", "javascript", "module"],
+  mimetypes: ["text/javascript"],
+});
 languages.setLanguageConfiguration(LANGUAGE_ID, conf);
 languages.setMonarchTokensProvider(LANGUAGE_ID, {
   ...language,
@@ -55,6 +62,13 @@ languages.setMonarchTokensProvider(LANGUAGE_ID, {
   // Keywords only in places that games never have, and everyday names in Kaplay.
   names: ["get", "set", "global", "out", "object", "is"],
 });
+
+// JSON is written as TypeScript's literals are, and has an id of its own to get no suggestions.
+for (const [id, grammar] of Object.entries({ html, css, json: { conf, language } })) {
+  languages.register({ id, mimetypes: [`text/${id}`] });
+  languages.setLanguageConfiguration(id, grammar.conf);
+  languages.setMonarchTokensProvider(id, grammar.language);
+}
 
 // The same keys on every system: on Linux, Monaco's own open the browser's developer tools.
 editor.addKeybindingRule({

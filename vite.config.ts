@@ -45,6 +45,7 @@ export default defineConfig({
   },
   build: {
     target: BUILD_TARGETS,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
     rolldownOptions: {

@@ -6,10 +6,16 @@ declare module "*?script" {
   export default code;
 }
 
-/** A starter's `main.ts`, compiled at build time. */
-declare module "*?build" {
-  const build: import("./protocol/build.ts").Build;
-  export default build;
+/** A starter's `main.ts`, and what it compiled to at build time. */
+declare module "*?starter" {
+  const starter: { source: string; build: Omit<import("./protocol/build.ts").Build, "map"> };
+  export default starter;
+}
+
+/** The source map of that build. */
+declare module "*?map" {
+  const map: string;
+  export default map;
 }
 
 /** The ready-made sprites, by name, as data addresses. */

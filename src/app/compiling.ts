@@ -1,11 +1,13 @@
-import { effect, untracked } from "@preact/signals";
-import { createCompiler } from "../compiler/client.ts";
+import { effect } from "@preact/signals";
+import { withSourceMap } from "../catalog/games.ts";
+import type { Compiler } from "../compiler/client.ts";
 import { retune } from "../compiler/retune.ts";
 import type { Problem } from "../project/problem.ts";
 import type { Code } from "../project/project.ts";
-import { reasonOf } from "../project/refusal.ts";
+import { reasonOf, Refusal } from "../project/refusal.ts";
 import type { Build, CompileResult } from "../protocol/build.ts";
-import { compilerLoading, toolsWanted } from "./loading.ts";
+import { compilerLoading, firstFrameSettled, toolsWanted } from "./loading.ts";
+import { openedFrom } from "./open-project.ts";
 
 /** A build and the text that it stands for. Builds that differ only in values share `origin`. */
 export interface Built {
@@ -21,14 +23,27 @@ export function asBuilt(code: Code, build: Build): Built {
   return { code, build, origin: build };
 }
 
-export const compiler = createCompiler();
+let compiler: Compiler | undefined;
 
-export async function loadCompiler(): Promise<void> {
-  if (compilerLoading.peek().state === "ready") return;
+async function startCompiler(): Promise<Compiler> {
+  const { createCompiler } = await import("../compiler/client.ts").catch(() => {
+    // Browsers remember a module that failed to load, until the page is loaded again.
+    throw new Refusal({
+      es: "No se pudo descargar el compilador. Revisa tu conexión y recarga la página.",
+      en: "The compiler could not be downloaded. Check your connection and reload the page.",
+    });
+  });
+  return (compiler ??= createCompiler());
+}
+
+export async function loadCompiler(): Promise<Compiler> {
+  if (compiler !== undefined && compilerLoading.peek().state === "ready") return compiler;
   if (compilerLoading.peek().state !== "loading") compilerLoading.value = { state: "loading" };
   try {
-    await compiler.load((fraction) => (compilerLoading.value = { state: "loading", fraction }));
+    const started = await startCompiler();
+    await started.load((fraction) => (compilerLoading.value = { state: "loading", fraction }));
     compilerLoading.value = { state: "ready" };
+    return started;
   } catch (error) {
     compilerLoading.value = { state: "failed", reason: reasonOf(error) };
     throw error;
@@ -51,8 +66,7 @@ export function revalue(built: Built, code: Code): Built | undefined {
 
 /** Rejects only when the compiler cannot be had. Problems come with their explanations. */
 export async function compile({ entry, files }: Code): Promise<CompileResult> {
-  await loadCompiler();
-  const result = await compiler.compile({ entry, files });
+  const result = await (await loadCompiler()).compile({ entry, files });
   if (result.ok) return result;
   const { explain } = await import("../compiler/explain/describe.ts");
   return { ok: false, problems: result.problems.map((problem) => explain(problem, files)) };
@@ -74,9 +88,19 @@ async function loadTools(): Promise<void> {
   await import("../compiler/explain/describe.ts");
 }
 
+/** In a task of its own, so that it does not hold up the one that shows the first frame. */
+function fetchAhead(load: () => Promise<unknown>): void {
+  setTimeout(() => load().catch(() => undefined));
+}
+
 export function loadCompilerWhenWanted(): void {
   effect(() => {
     // A failure is shown through `compilerLoading`.
-    if (toolsWanted.value) untracked(loadTools).catch(() => undefined);
+    if (toolsWanted.value) fetchAhead(loadTools);
+  });
+  effect(() => {
+    // As with the explanations: a starter's first error may come with no network.
+    const build = openedFrom.value?.starter.build;
+    if (build && firstFrameSettled.value) fetchAhead(() => withSourceMap(build));
   });
 }

@@ -15,14 +15,11 @@ const descriptions = import.meta.glob<Template>("/templates/*/template.ts", {
   eager: true,
   import: "default",
 });
-const sources = import.meta.glob<string>("/templates/*/main.ts", {
-  query: "?raw",
-  import: "default",
-});
-const builds = import.meta.glob<Build>("/templates/*/main.ts", {
-  query: "?build",
-  import: "default",
-});
+const starters = import.meta.glob<{ source: string; build: Omit<Build, "map"> }>(
+  "/templates/*/main.ts",
+  { query: "?starter", import: "default" },
+);
+const maps = import.meta.glob<string>("/templates/*/main.ts", { query: "?map", import: "default" });
 const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
   eager: true,
   query: "?no-inline",
@@ -61,15 +58,28 @@ export function templateOfExercise(exercise: string): string | undefined {
 
 export interface Starter {
   project: Project;
-  /** Compiled when the site was built, so a game can start before the compiler arrives. */
+  /**
+   * Compiled when the site was built, so a game can start before the compiler arrives.
+   * Its `map` is empty: `withSourceMap` fetches it.
+   */
   build: Build;
+}
+
+/** By the code of each starter that has been loaded. */
+const mapLoaders = new Map<string, () => Promise<string>>();
+
+export async function withSourceMap(build: Build): Promise<Build> {
+  const load = build.map === "" ? mapLoaders.get(build.code) : undefined;
+  return load === undefined ? build : { ...build, map: await load() };
 }
 
 /** A template that this release does not have counts as the blank one. */
 export async function loadStarter(template: string): Promise<Starter> {
   const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
   const path = `/templates/${id}/main.ts`;
-  const [source, build] = await Promise.all([sources[path]?.(), builds[path]?.()]);
-  if (source === undefined || build === undefined) throw new Error(`${path} is missing`);
-  return { project: starterProject(id, source), build };
+  const [load, loadMap] = [starters[path], maps[path]];
+  if (load === undefined || loadMap === undefined) throw new Error(`${path} is missing`);
+  const { source, build } = await load();
+  mapLoaders.set(build.code, loadMap);
+  return { project: starterProject(id, source), build: { ...build, map: "" } };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { build } from "esbuild";
-import type { Plugin } from "vite";
+import { minify, type Plugin } from "vite";
 import { SCRIPT_EXPORTS } from "../../src/protocol/script.ts";
 import { BUILD_TARGETS } from "../floor.js";
 import { noteShippedFiles } from "./licences.ts";
@@ -33,7 +33,12 @@ export function scripts(): Plugin {
       noteShippedFiles(inputs);
       // The dev server takes a relative path here for the name of a package.
       for (const input of inputs) this.addWatchFile(resolve(input));
-      return `export default ${JSON.stringify(result.outputFiles[0]?.text)};`;
+      // Vite's minifier picks names that compress better: 2 KB less for Kaplay alone.
+      const { code, errors } = await minify("script.js", result.outputFiles[0]?.text ?? "", {
+        compress: { target: BUILD_TARGETS },
+      });
+      if (errors[0] !== undefined) return this.error(`${id}: ${errors[0].message}`);
+      return `export default ${JSON.stringify(code)};`;
     },
   };
 }

@@ -7,20 +7,22 @@ import { compile } from "../../src/compiler/compile.ts";
 import { MAIN_FILE } from "../../src/project/project.ts";
 import { readyMadePictures } from "./ready-made.ts";
 
-const QUERY = "?build";
+const QUERY = /\?(starter|map)$/;
 const KIT = fileURLToPath(new URL("../../templates/common.ts", import.meta.url));
 
 /**
- * `import build from "/templates/blank/main.ts?build"` gives the starter's `Build`,
- * so that the game can be played before the compiler has arrived.
+ * `"/templates/blank/main.ts?starter"` gives a starter's source and its build, so that the game can
+ * be played before the compiler has arrived. The two are so alike that one file of both compresses
+ * far better. `?map` gives the build's source map, which only an error needs.
  */
 export function starterBuilds(): Plugin {
   return {
     name: "recreo:starter-builds",
     enforce: "pre",
     async load(id) {
-      if (!id.endsWith(QUERY)) return null;
-      const path = id.slice(0, -QUERY.length);
+      const wanted = QUERY.exec(id)?.[1];
+      if (wanted === undefined) return null;
+      const path = id.replace(QUERY, "");
       this.addWatchFile(path);
       this.addWatchFile(KIT);
       const [source, kit] = await Promise.all([readFile(path, "utf8"), readFile(KIT, "utf8")]);
@@ -30,7 +32,10 @@ export function starterBuilds(): Plugin {
         esbuild,
         fitKit(kit, code.files, await readyMadePictures()),
       );
-      if (result.ok) return `export default ${JSON.stringify(result.build)};`;
+      if (result.ok) {
+        const { map, ...build } = result.build;
+        return `export default ${JSON.stringify(wanted === "map" ? map : { source, build })};`;
+      }
       const lines = result.problems.map(
         ({ place, message }) => `${path}:${place?.line}: ${message}`,
       );

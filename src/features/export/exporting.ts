@@ -1,6 +1,6 @@
 // The ways out of Recreo: one page to play, and a project to go on with elsewhere.
 
-import { compiler, loadCompiler } from "../../app/compiling.ts";
+import { loadCompiler } from "../../app/compiling.ts";
 import { download } from "../../app/download.ts";
 import { dismiss, notify } from "../../app/notices.ts";
 import { titleOf } from "../../app/title.ts";
@@ -10,7 +10,7 @@ import { Refusal } from "../../project/refusal.ts";
 import { language } from "../../ui/language.ts";
 
 async function bundleOf(project: Project): Promise<string> {
-  await loadCompiler();
+  const compiler = await loadCompiler();
   const result = await compiler.bundlePlain(project);
   if (result.ok) return result.code;
   const place = result.problems[0]?.place;

@@ -7,7 +7,7 @@ import { kitFor } from "../../../src/catalog/game-kit.ts";
 import { bundlePlain, compile } from "../../../src/compiler/compile.ts";
 import { WASM_BYTES } from "../../../src/compiler/download.ts";
 import { resolveImport } from "../../../src/project/imports.ts";
-import blankBuild from "../../../templates/blank/main.ts?build";
+import { loadStarter, withSourceMap } from "../../../src/catalog/games.ts";
 import { starter } from "../../content/support/content.ts";
 import { buildOf, codeOf, compileCode, compileSource, KIT } from "../../support/compile.ts";
 import { run } from "../../support/run.ts";
@@ -302,7 +302,7 @@ test("every starter compiles, with constants to tune", async () => {
 test("a starter's build is the same from Vite, from native esbuild and from WebAssembly", async () => {
   onTestFinished(() => wasm.stop());
   const build = await buildOf(starter("blank"));
-  expect(blankBuild).toEqual(build);
+  expect(await withSourceMap((await loadStarter("blank")).build)).toEqual(build);
   const code = codeOf(starter("blank"));
   expect(await compile(code, wasm, kitFor(code.files))).toEqual({ ok: true, build });
 });

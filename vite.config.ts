@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./tooling/floor.js";
+import { bareHtml } from "./tooling/vite/bare-html.ts";
 import { compress } from "./tooling/vite/compress.ts";
 import { licences, noteShipped } from "./tooling/vite/licences.ts";
 import { offline } from "./tooling/vite/offline.ts";
@@ -26,6 +27,7 @@ export default defineConfig({
     starterBuilds(),
     readyMade(),
     prose(),
+    bareHtml(),
     noteShipped(),
     licences(),
     typescriptData(),

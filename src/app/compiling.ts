@@ -6,7 +6,7 @@ import type { Problem } from "../project/problem.ts";
 import type { Code } from "../project/project.ts";
 import { reasonOf, Refusal } from "../project/refusal.ts";
 import type { Build, CompileResult } from "../protocol/build.ts";
-import { compilerLoading, firstFrameSettled, toolsWanted } from "./loading.ts";
+import { compilerLoading, fetchAhead, firstFrameSettled, toolsWanted } from "./loading.ts";
 import { openedFrom } from "./open-project.ts";
 
 /** A build and the text that it stands for. Builds that differ only in values share `origin`. */
@@ -86,11 +86,6 @@ async function loadTools(): Promise<void> {
   await loadCompiler();
   // Explanations must be here before the first mistake, which may come with no network.
   await import("../compiler/explain/describe.ts");
-}
-
-/** In a task of its own, so that it does not hold up the one that shows the first frame. */
-function fetchAhead(load: () => Promise<unknown>): void {
-  setTimeout(() => load().catch(() => undefined));
 }
 
 export function loadCompilerWhenWanted(): void {

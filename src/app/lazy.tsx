@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import type { Localized } from "../project/language.ts";
 import { reasonOf } from "../project/refusal.ts";
-import { openDialog } from "../ui/Dialog.tsx";
+import { openDialog } from "../ui/open-dialog.ts";
 import { Failure } from "../ui/Failure.tsx";
 import { notifyFailure } from "./notices.ts";
 import { reloadPage } from "./router.ts";

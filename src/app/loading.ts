@@ -20,3 +20,8 @@ export const toolsWanted = computed(
     !view.value.playOnly &&
     (firstFrameSettled.value || compilerLoading.value.state !== "waiting"),
 );
+
+/** In a task of its own, so that it does not hold up the one that shows the first frame. */
+export function fetchAhead(load: () => Promise<unknown>): void {
+  setTimeout(() => load().catch(() => undefined));
+}

@@ -12,16 +12,16 @@ import { view } from "../app/view.ts";
 import { OpenFiles } from "../features/open/OpenFiles.tsx";
 import type { Localized } from "../project/language.ts";
 import { Button } from "../ui/Button.tsx";
-import { openDialog } from "../ui/Dialog.tsx";
+import { openDialog } from "../ui/open-dialog.ts";
 import { TRY_AGAIN } from "../ui/Failure.tsx";
 import { t } from "../ui/language.ts";
-import { Gallery } from "./Gallery.tsx";
 import { Header } from "./Header.tsx";
 import { Workbench } from "./Workbench.tsx";
-import "./gallery.css";
+import "./app.css";
 import "./workbench.css";
 import "./panels.css";
 
+const Gallery = lazy(() => import("./Gallery.tsx"));
 const Review = lazy(() => import("../features/review/Review.tsx"));
 
 function Refused({ reason, canRetry }: { reason: Localized; canRetry?: boolean }): JSX.Element {
@@ -46,7 +46,12 @@ function CurrentView(): JSX.Element {
   const current = view.value;
   switch (current.kind) {
     case "gallery":
-      return <Gallery />;
+      return (
+        <>
+          <Header />
+          <Gallery />
+        </>
+      );
     case "workbench":
       return <Workbench playOnly={current.playOnly} />;
     case "review":

@@ -6,7 +6,7 @@ import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { OpenButton } from "../features/open/OpenButton.tsx";
 import { language, t } from "../ui/language.ts";
-import { Header } from "./Header.tsx";
+import "./gallery.css";
 
 const GalleryProgress = lazy(() => import("../features/course/GalleryProgress.tsx"));
 const MyProjects = lazy(() => import("../features/projects/MyProjects.tsx"));
@@ -27,44 +27,41 @@ function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
   );
 }
 
-export function Gallery(): JSX.Element {
+export default function Gallery(): JSX.Element {
   return (
-    <>
-      <Header />
-      <main class="page gallery">
-        <div class="hero">
-          <h1>
-            {t({
-              es: "Aprende a programar cambiando juegos de verdad",
-              en: "Learn to program by changing real games",
-            })}
-          </h1>
-          <p class="muted">
-            {t({
-              es: "Juega, abre el código y cambia lo que quieras: verás el efecto al instante. No necesitas cuenta, y tu trabajo se guarda solo en este navegador.",
-              en: "Play, open the code and change anything: you see the effect at once. You need no account, and your work saves itself in this browser.",
-            })}
-          </p>
-        </div>
-        <section>
-          <h2>{t({ es: "Elige un juego", en: "Pick a game" })}</h2>
-          <ul class="game-cards">
-            {templates.map((template) => (
-              <GameCard key={template.id} template={template} />
-            ))}
-          </ul>
-        </section>
-        <MyProjects>
-          <OpenButton />
-        </MyProjects>
-        <footer>
-          <Link href={addressOf({ review: "" })}>
-            {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}
-          </Link>
-          <OfflineStatus />
-          <a href="licences.txt">{t({ es: "Licencias", en: "Licences" })}</a>
-        </footer>
-      </main>
-    </>
+    <main class="page gallery">
+      <div class="hero">
+        <h1>
+          {t({
+            es: "Aprende a programar cambiando juegos de verdad",
+            en: "Learn to program by changing real games",
+          })}
+        </h1>
+        <p class="muted">
+          {t({
+            es: "Juega, abre el código y cambia lo que quieras: verás el efecto al instante. No necesitas cuenta, y tu trabajo se guarda solo en este navegador.",
+            en: "Play, open the code and change anything: you see the effect at once. You need no account, and your work saves itself in this browser.",
+          })}
+        </p>
+      </div>
+      <section>
+        <h2>{t({ es: "Elige un juego", en: "Pick a game" })}</h2>
+        <ul class="game-cards">
+          {templates.map((template) => (
+            <GameCard key={template.id} template={template} />
+          ))}
+        </ul>
+      </section>
+      <MyProjects>
+        <OpenButton />
+      </MyProjects>
+      <footer>
+        <Link href={addressOf({ review: "" })}>
+          {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}
+        </Link>
+        <OfflineStatus />
+        <a href="licences.txt">{t({ es: "Licencias", en: "Licences" })}</a>
+      </footer>
+    </main>
   );
 }

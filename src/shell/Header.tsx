@@ -1,65 +1,25 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { addressOf } from "../app/address.ts";
+import { lazy } from "../app/lazy.tsx";
 import { Link } from "../app/Link.tsx";
+import { fetchAhead, firstFrameSettled } from "../app/loading.ts";
 import { chooseLanguage } from "../app/router.ts";
-import { editorKind, TEXT_SIZES, textSize, themeChoice } from "../app/settings.ts";
+import { view } from "../app/view.ts";
 import { editorWasLoaded } from "../features/code/editing.ts";
-import type { Localized } from "../project/language.ts";
-import { language, t } from "../ui/language.ts";
+import { language } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 
-interface ChoiceProps<Value> {
-  label: Localized;
-  setting: Signal<Value>;
-  options: [Value, Localized][];
-}
+const loadSettings = (): Promise<typeof import("./Settings.tsx")> => import("./Settings.tsx");
+const Settings = lazy(loadSettings);
 
-function Choice<Value>({ label, setting, options }: ChoiceProps<Value>): JSX.Element {
-  return (
-    <label class="field">
-      {t(label)}
-      <select
-        value={String(setting.value)}
-        onChange={({ currentTarget }) => {
-          setting.value = options[currentTarget.selectedIndex]?.[0] ?? setting.value;
-        }}
-      >
-        {options.map(([value, text]) => (
-          <option key={String(value)} value={String(value)}>
-            {t(text)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function Settings(): JSX.Element {
+function SettingsMenu(): JSX.Element {
+  const isIdle = firstFrameSettled.value || view.value.kind !== "workbench";
+  // Fetched ahead, so that the menu opens at once. A failure is told when it is opened.
+  useEffect(() => void (isIdle && fetchAhead(loadSettings)), [isIdle]);
   return (
     <Menu label={{ es: "Preferencias", en: "Settings" }} icon="settings">
-      <Choice
-        label={{ es: "Tema", en: "Theme" }}
-        setting={themeChoice}
-        options={[
-          ["system", { es: "Como el sistema", en: "As the system" }],
-          ["light", { es: "Claro", en: "Light" }],
-          ["dark", { es: "Oscuro", en: "Dark" }],
-        ]}
-      />
-      <Choice
-        label={{ es: "Tamaño del texto", en: "Text size" }}
-        setting={textSize}
-        options={TEXT_SIZES.map((size) => [size, { es: `${size} %`, en: `${size} %` }])}
-      />
-      <Choice
-        label={{ es: "Editor", en: "Editor" }}
-        setting={editorKind}
-        options={[
-          ["monaco", { es: "Completo (con teclado)", en: "Full (for a keyboard)" }],
-          ["codemirror", { es: "Táctil", en: "Touch" }],
-        ]}
-      />
+      <Settings />
     </Menu>
   );
 }
@@ -91,7 +51,7 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
       </Link>
       <div class="top-bar-middle">{children}</div>
       <LanguageButton />
-      <Settings />
+      <SettingsMenu />
     </header>
   );
 }

@@ -15,7 +15,7 @@ import { ReplayOverlay } from "../features/lab/replay/ReplayOverlay.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { runShortcutOf } from "../protocol/shortcut.ts";
 import { Button } from "../ui/Button.tsx";
-import { openDialog } from "../ui/Dialog.tsx";
+import { openDialog } from "../ui/open-dialog.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/language.ts";
 import { Splitter } from "../ui/Splitter.tsx";

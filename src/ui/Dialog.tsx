@@ -1,18 +1,10 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Localized } from "../project/language.ts";
 import { Button } from "./Button.tsx";
 import { t } from "./language.ts";
-
-/** The dialog that is open: an element whose root is a `Dialog`. */
-export const openDialog = signal<JSX.Element | undefined>(undefined);
-
-export function closeDialog(): void {
-  openDialog.value = undefined;
-}
-
-addEventListener("popstate", closeDialog);
+import { closeDialog } from "./open-dialog.ts";
+import "./dialog.css";
 
 const MARGIN = 8;
 

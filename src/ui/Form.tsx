@@ -4,7 +4,7 @@ import { useId, useRef } from "preact/hooks";
 import type { Localized } from "../project/language.ts";
 import { reasonOf } from "../project/refusal.ts";
 import { Button } from "./Button.tsx";
-import { closeDialog } from "./Dialog.tsx";
+import { closeDialog } from "./open-dialog.ts";
 import { t } from "./language.ts";
 import "./form.css";
 

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Localized } from "../project/language.ts";
 import { Button } from "./Button.tsx";
 import { t } from "./language.ts";
+import "./link-field.css";
 
 const COPIED = { es: "Enlace copiado.", en: "Link copied." };
 const NOT_COPIED = {

@@ -1,5 +1,6 @@
 import type { Localized } from "../project/language.ts";
-import { Dialog, openDialog } from "./Dialog.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { openDialog } from "./open-dialog.ts";
 import { Form, type FormProps } from "./Form.tsx";
 
 export const NAME = { es: "Nombre", en: "Name" };

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Localized } from "../../project/language.ts";
-import { closeDialog, Dialog, openDialog } from "../../ui/Dialog.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { closeDialog, openDialog } from "../../ui/open-dialog.ts";
 import { element } from "../shell.ts";
 import { button } from "./controls.ts";
 import type { Target } from "./rewrite.ts";

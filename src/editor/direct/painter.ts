@@ -1,5 +1,5 @@
 import type { Language, Localized } from "../../project/language.ts";
-import { closeDialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 import { element } from "../shell.ts";
 import { button } from "./controls.ts";
 import { showDirectEditor } from "./dialog.tsx";

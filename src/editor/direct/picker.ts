@@ -1,5 +1,5 @@
 import type { Localized } from "../../project/language.ts";
-import { closeDialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 import { element } from "../shell.ts";
 import { toHex, type ColourSpot, type Rgb } from "./colours.ts";
 import { button, onDrag } from "./controls.ts";

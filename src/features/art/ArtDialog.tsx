@@ -4,7 +4,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
-import { closeDialog, Dialog } from "../../ui/Dialog.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 import type { Steps } from "./steps.ts";
 import "./art.css";
 

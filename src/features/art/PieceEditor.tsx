@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { project } from "../../app/open-project.ts";
 import type { TextEdit } from "../../project/problem.ts";
-import { closeDialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 import { ArtDialog } from "./ArtDialog.tsx";
 import { NameField } from "./NameField.tsx";
 import { pieceAt, type Piece, type PieceAddress } from "./pieces.ts";

@@ -2,7 +2,7 @@ import { notifyFailure } from "../../app/notices.ts";
 import { project } from "../../app/open-project.ts";
 import { placeAt } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
-import { openDialog } from "../../ui/Dialog.tsx";
+import { openDialog } from "../../ui/open-dialog.ts";
 import { t } from "../../ui/language.ts";
 import { editText, reveal } from "../code/editing.ts";
 import { addition, freeName, type NewArt } from "./adding.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { showDialog } from "../../app/lazy.tsx";
-import { compilerLoading, toolsWanted } from "../../app/loading.ts";
+import { compilerLoading, fetchAhead, toolsWanted } from "../../app/loading.ts";
+import { notifyFailure } from "../../app/notices.ts";
 import { activeFile, project } from "../../app/open-project.ts";
-import { askReset } from "../../app/reset/ask-reset.ts";
 import { reloadPage } from "../../app/router.ts";
 import { editorKind } from "../../app/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -25,6 +25,12 @@ interface EditorPaneProps {
 
 function leaveEditor(): void {
   document.querySelector<HTMLElement>('[data-testid="run"]')?.focus();
+}
+
+const loadReset = (): Promise<{ askReset(): void }> => import("../../app/reset/ask-reset.ts");
+
+function askReset(): void {
+  loadReset().then((reset) => reset.askReset(), notifyFailure);
 }
 
 function EditorHost({ editArt }: Pick<EditorPaneProps, "editArt">): JSX.Element {
@@ -89,6 +95,8 @@ function EditorFooter({ status }: Pick<EditorPaneProps, "status">): JSX.Element 
 function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Element {
   const tool = { look: "quiet", showLabel: "never" } as const;
   const disabled = editorLoading.value.state !== "ready";
+  // Fetched ahead, so that it works at once and with no network. A failure is told on a press.
+  useEffect(() => void (toolsWanted.value && fetchAhead(loadReset)), [toolsWanted.value]);
   return (
     <div class="toolbar">
       {fileTabs}

@@ -1,30 +1,19 @@
 // Joins the editor to the open project, and gives other commands their way into the text.
 
-import { effect, untracked } from "@preact/signals";
 import { notifyFailure } from "../../app/notices.ts";
-import { activeFile, openedFrom, project, updateProject } from "../../app/open-project.ts";
+import { activeFile, project, updateProject } from "../../app/open-project.ts";
 import { appearance, editorKind, narrow } from "../../app/settings.ts";
 import { panel } from "../../app/view.ts";
-import { createEditor } from "../../editor/create.ts";
-import type { CodeEditor, EditorEvents } from "../../editor/editor.ts";
-import {
-  applyEdits,
-  foundIn,
-  type FoundProblem,
-  type Place,
-  type TextEdit,
-} from "../../project/problem.ts";
-import { sameFiles, type Files } from "../../project/project.ts";
+import { loadEditor } from "../../editor/create.ts";
+import type { CodeEditor } from "../../editor/editor.ts";
+import { applyEdits, type FoundProblem, type Place, type TextEdit } from "../../project/problem.ts";
 import { reasonOf } from "../../project/refusal.ts";
 import { language } from "../../ui/language.ts";
-import { runner } from "../game/open-game.ts";
-import { watchEditorKeys } from "./editor-keys.ts";
 import { caret, editorLoading } from "./editor-state.ts";
-import { noteTyping, problems, typeProblems } from "./problems.ts";
+import type { Exits } from "./editor-sync.ts";
+import { typeProblems } from "./problems.ts";
 
 let editor: CodeEditor | undefined;
-/** The texts that the editor is known to hold. */
-let editorFiles: Files | undefined;
 /** What was asked of an editor that had not arrived. */
 let pendingReveal: (() => void) | undefined;
 let everLoaded = false;
@@ -33,91 +22,41 @@ export function editorWasLoaded(): boolean {
   return everLoaded;
 }
 
-function setText(file: string, text: string, fromEditor: boolean): void {
-  const current = project.peek();
-  if (current === undefined || current.files[file] === text) return;
-  const files = { ...current.files, [file]: text };
-  if (fromEditor) editorFiles = files;
-  updateProject({ ...current, files });
-}
-
-/** The events that the page around the editor answers. */
-type Exits = Pick<EditorEvents, "leave" | "editArt">;
-
-function editorEvents(exits: Exits): EditorEvents {
-  return {
-    changed(file, text) {
-      noteTyping();
-      setText(file, text, true);
-    },
-    caretMoved: (place) => void (caret.value = place),
-    fileShown: (file) => void (activeFile.value = file),
-    async typesChecked(found, files) {
-      const describe = found.length > 0 ? import("../../compiler/explain/describe.ts") : undefined;
-      const explain = (await describe?.catch(() => undefined))?.explain;
-      if (!sameFiles(files, project.peek()?.files ?? {})) return;
-      typeProblems.value = foundIn(
-        files,
-        found.map((problem) => explain?.(problem, files) ?? problem),
-      );
-    },
-    run: runner.runByShortcut,
-    ...exits,
-  };
-}
-
-function follow(code: CodeEditor): () => void {
-  let key: number | undefined;
-  const stops = [
-    effect(() => {
-      const [open, current, file] = [openedFrom.value, project.value, activeFile.value];
-      if (open === undefined || current === undefined) return;
-      untracked(() => {
-        if (open.key !== key) {
-          caret.value = undefined;
-          typeProblems.value = [];
-          code.open(current.files, file);
-        } else if (current.files !== editorFiles) {
-          code.setFiles(current.files);
-        }
-        [key, editorFiles] = [open.key, current.files];
-      });
-    }),
-    activeFile.subscribe((file) => key !== undefined && code.showFile(file)),
-    problems.subscribe((list) => code.setProblems(list)),
-    appearance.subscribe((look) => code.setAppearance(look)),
-  ];
-  return () => stops.forEach((stop) => stop());
-}
-
 /** Loads the editor into `host`. Returns its disposer. */
 export function attachEditor(host: HTMLElement, exits: Exits): () => void {
+  const [kind, spoken] = [editorKind.peek(), language.peek()];
   let attached = true;
-  let stopFollowing: (() => void) | undefined;
+  let stop: (() => void) | undefined;
+
+  async function start(): Promise<void> {
+    const [{ editorEvents, follow }, { watchEditorKeys }, implementation] = await Promise.all([
+      import("./editor-sync.ts"),
+      import("./editor-keys.ts"),
+      loadEditor(kind, spoken),
+    ]);
+    everLoaded = true;
+    if (!attached) return;
+    const created = implementation.createEditor(host, {
+      kind,
+      language: spoken,
+      appearance: appearance.peek(),
+      events: editorEvents(exits),
+    });
+    editor = created;
+    const stops = [watchEditorKeys(host, created), follow(created), () => created.dispose()];
+    stop = () => stops.forEach((each) => each());
+    editorLoading.value = { state: "ready" };
+    pendingReveal?.();
+    pendingReveal = undefined;
+  }
+
   editorLoading.value = { state: "loading" };
-  const stopKeys = watchEditorKeys(host, { undo, redo });
-  createEditor(host, {
-    kind: editorKind.peek(),
-    language: language.peek(),
-    appearance: appearance.peek(),
-    events: editorEvents(exits),
-  }).then(
-    (created) => {
-      everLoaded = true;
-      if (!attached) return created.dispose();
-      editor = created;
-      stopFollowing = follow(created);
-      editorLoading.value = { state: "ready" };
-      pendingReveal?.();
-      pendingReveal = undefined;
-    },
-    (error) => attached && (editorLoading.value = { state: "failed", reason: reasonOf(error) }),
-  );
+  start().catch((error) => {
+    if (attached) editorLoading.value = { state: "failed", reason: reasonOf(error) };
+  });
   return () => {
     attached = false;
-    stopKeys();
-    stopFollowing?.();
-    if (stopFollowing !== undefined) editor?.dispose();
+    stop?.();
     editor = pendingReveal = caret.value = undefined;
     typeProblems.value = [];
     editorLoading.value = { state: "waiting" };
@@ -126,8 +65,11 @@ export function attachEditor(host: HTMLElement, exits: Exits): () => void {
 
 /** One undo step, shared by calls in a row with the same `gesture`. Works before the editor loads. */
 export function editText(file: string, edits: TextEdit[], gesture?: object): void {
-  if (editor !== undefined) editor.edit(file, edits, gesture);
-  else setText(file, applyEdits(project.peek()?.files[file] ?? "", edits), false);
+  if (editor !== undefined) return editor.edit(file, edits, gesture);
+  const current = project.peek();
+  const text = applyEdits(current?.files[file] ?? "", edits);
+  if (current === undefined || current.files[file] === text) return;
+  updateProject({ ...current, files: { ...current.files, [file]: text } });
 }
 
 export function canFix(problem: FoundProblem): boolean {

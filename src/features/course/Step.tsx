@@ -5,7 +5,7 @@ import { project } from "../../app/open-project.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Html, TaskStep } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
-import { openDialog } from "../../ui/Dialog.tsx";
+import { openDialog } from "../../ui/open-dialog.ts";
 import { t } from "../../ui/language.ts";
 import { reveal } from "../code/editing.ts";
 import { Figures } from "./Figures.tsx";

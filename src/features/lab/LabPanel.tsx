@@ -5,7 +5,7 @@ import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Metric } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
-import { openDialog } from "../../ui/Dialog.tsx";
+import { openDialog } from "../../ui/open-dialog.ts";
 import { t } from "../../ui/language.ts";
 import { progress } from "../course/progress.ts";
 import { askingExerciseId } from "./asking.ts";

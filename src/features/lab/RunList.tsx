@@ -5,7 +5,8 @@ import { openedFrom } from "../../app/open-project.ts";
 import type { LabRun } from "../../project/progress.ts";
 import { MAX_LAB_RUNS } from "../../storage/records/lab-runs.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog, openDialog } from "../../ui/Dialog.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { openDialog } from "../../ui/open-dialog.ts";
 import { language, t } from "../../ui/language.ts";
 import {
   comparedIds,

@@ -1,41 +1,32 @@
 // Keeps the site for use with no network, once the downloads that a student waits for are done.
 
 import { effect, signal, untracked } from "@preact/signals";
-import { compilerLoading } from "../../app/loading.ts";
-import { notify } from "../../app/notices.ts";
-import { store } from "../../app/store.ts";
+import { compilerLoading, fetchAhead, toolsWanted } from "../../app/loading.ts";
 import { view } from "../../app/view.ts";
-import { startOffline, type Offline, type OfflineState } from "../../storage/offline.ts";
+import type { OfflineState } from "../../storage/offline.ts";
 import { editorLoading } from "../code/editor-state.ts";
 
 /** A visitor who is about to pick a game needs the connection for that. */
 const BROWSING_MS = 5000;
 
 export const offline = signal<OfflineState | undefined>(undefined);
-let installed: Offline | undefined;
 
-function offerUpdate(): void {
-  notify({
-    id: "update",
-    tone: "info",
-    text: { es: "Hay una versión nueva de Recreo.", en: "There is a new release of Recreo." },
-    actions: [
-      {
-        label: { es: "Actualizar ahora", en: "Update now" },
-        run: () => void store.flush().then(() => installed?.applyUpdate()),
-      },
-    ],
-  });
-}
+const load = (): Promise<typeof import("./install.ts")> => import("./install.ts");
 
 function prepareOffline(): void {
-  installed ??= startOffline((state) => {
-    offline.value = state;
-    if (state === "update-waiting") offerUpdate();
-  });
+  const report = (state: OfflineState): void => void (offline.value = state);
+  load().then(
+    ({ install }) => install(report),
+    () => report("failed"),
+  );
 }
 
 export function prepareOfflineWhenIdle(): void {
+  effect(() => {
+    // Fetched ahead: this is the code that tries again when a lost connection comes back.
+    if (toolsWanted.value || view.value.kind !== "workbench")
+      fetchAhead(() => Promise.all([load(), import("./StatusText.tsx")]));
+  });
   effect(() => {
     const loaded = [editorLoading.value, compilerLoading.value];
     if (loaded.every(({ state }) => state === "ready")) untracked(prepareOffline);

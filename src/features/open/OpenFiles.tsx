@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lazy } from "../../app/lazy.tsx";
-import { closeDialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 import { draggingFiles, openChosen, watchIntake } from "./intake.ts";
 
 const DropZone = lazy(() => import("./DropZone.tsx"));

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { notifyFailure } from "../../app/notices.ts";
 import { activeFile } from "../../app/open-project.ts";
 import { view } from "../../app/view.ts";
-import { closeDialog } from "../../ui/Dialog.tsx";
+import { closeDialog } from "../../ui/open-dialog.ts";
 
 /** `MAX_SOURCE_BYTES`, whose module is too heavy for the first frame. */
 const MAX_PASTE_BYTES = 1024 * 1024;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { notifyFailure } from "../../../app/notices.ts";
 import { project } from "../../../app/open-project.ts";
-import { closeDialog } from "../../../ui/Dialog.tsx";
+import { closeDialog } from "../../../ui/open-dialog.ts";
 import { t } from "../../../ui/language.ts";
 import { addition } from "../adding.ts";
 import { ArtDialog } from "../ArtDialog.tsx";

@@ -5,6 +5,7 @@ import { compress } from "./tooling/vite/compress.ts";
 import { licences, noteShipped } from "./tooling/vite/licences.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
+import { readable } from "./tooling/vite/readable.ts";
 import { readyMade } from "./tooling/vite/ready-made.ts";
 import { scripts } from "./tooling/vite/scripts.ts";
 import { stamp } from "./tooling/vite/stamp.ts";
@@ -24,6 +25,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     scripts(),
+    readable(),
     starterBuilds(),
     readyMade(),
     prose(),

@@ -6,6 +6,12 @@ declare module "*?script" {
   export default code;
 }
 
+/** The file and its own imports as one module, not minified. Packages stay imports. */
+declare module "*?readable" {
+  const code: string;
+  export default code;
+}
+
 /** A starter's `main.ts`, and what it compiled to at build time. */
 declare module "*?starter" {
   const starter: { source: string; build: Omit<import("./protocol/build.ts").Build, "map"> };

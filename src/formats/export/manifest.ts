@@ -4,12 +4,15 @@ import * as v from "valibot";
 
 export const ZIP_VERSION = 2;
 export const KIT_FILE = "common.ts";
-/** Where the exported project copies the engine for a page's plain scripts. */
+/** Kaplay with Recreo's mends, which the configuration puts in the place of the package. */
+export const FIXES_FILE = "kaplay-fixes.ts";
+/** Where the exported project builds the engine for a page's plain scripts. */
 export const ENGINE_COPY = "public/engine/kaplay.js";
 /** What the export writes around the game. */
 export const SCAFFOLD = [
   ...["package.json", "index.html", "tsconfig.json", "README.md", ".gitignore"],
   ...["vite.config.ts", "vite.config.js", "kaplay-global.ts", "kaplay-types.d.ts", "kaboom.d.ts"],
+  FIXES_FILE,
   ENGINE_COPY,
 ];
 

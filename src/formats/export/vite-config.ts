@@ -3,10 +3,16 @@
 
 import { resolveImport, type ImportTarget } from "../../project/imports.ts";
 import { scriptsOf } from "../../project/page.ts";
-import { findAsset, isSourcePath, mediaTypeOf, normalizePath } from "../../project/paths.ts";
+import {
+  findAsset,
+  folderOf,
+  isSourcePath,
+  mediaTypeOf,
+  normalizePath,
+} from "../../project/paths.ts";
 import type { Project } from "../../project/project.ts";
 import { specifiersIn } from "../../project/source-scan.ts";
-import { ENGINE_COPY, KIT_FILE } from "./manifest.ts";
+import { ENGINE_COPY, FIXES_FILE, KIT_FILE } from "./manifest.ts";
 import type { Layout } from "./vite-layout.ts";
 
 export interface Redirects {
@@ -78,11 +84,36 @@ export function findRedirects(project: Project, layout: Layout): Redirects {
   return redirects;
 }
 
-const COPY_ENGINE = `// The page's plain scripts cannot import the engine, so it is served as one of them.
-cpSync(
-  \`\${import.meta.dirname}/node_modules/kaplay/dist/kaplay.js\`,
-  \`\${import.meta.dirname}/${ENGINE_COPY}\`,
-);
+const USE_FIXES = `// Whoever imports Kaplay gets it through ${FIXES_FILE}.
+const FIXES = normalizePath(\`\${import.meta.dirname}/${FIXES_FILE}\`);
+
+const kaplayFixes = {
+  name: "kaplay-fixes",
+  enforce: "pre",
+  resolveId: (source, importer) => (source === "kaplay" && importer !== FIXES ? FIXES : null),
+};
+
+`;
+
+const ENGINE_FOLDER = folderOf(ENGINE_COPY);
+const BUILD_ENGINE = `// The page's plain scripts cannot import the engine, so it is served as one of them.
+await build({
+  root: import.meta.dirname,
+  configFile: false,
+  publicDir: false,
+  logLevel: "warn",
+  plugins: [kaplayFixes],
+  build: {
+    lib: {
+      entry: "kaplay-global.ts",
+      formats: ["iife"],
+      name: "engine",
+      fileName: () => "${ENGINE_COPY.slice(ENGINE_FOLDER.length)}",
+    },
+    outDir: "${ENGINE_FOLDER}",
+    emptyOutDir: false,
+  },
+});
 
 `;
 
@@ -113,13 +144,13 @@ const recreoImports = {
 
 `;
   const hasTable = Object.keys(files).length > 0;
-  const node = hasPlainScripts ? 'import { cpSync } from "node:fs";\n' : "";
-  return `${node}import { defineConfig${hasTable ? ", normalizePath" : ""} } from "vite";
+  return `import { ${hasPlainScripts ? "build, " : ""}defineConfig, normalizePath } from "vite";
 
-${hasPlainScripts ? COPY_ENGINE : ""}${hasTable ? table : ""}export default defineConfig({
+${USE_FIXES}${hasPlainScripts ? BUILD_ENGINE : ""}${hasTable ? table : ""}export default defineConfig({
   base: "./",
   // ES2022 has top-level await.
   build: { target: "es2022" },
-${aliases.length > 0 ? resolve : ""}${hasTable ? "  plugins: [recreoImports],\n" : ""}});
+${aliases.length > 0 ? resolve : ""}  plugins: [kaplayFixes${hasTable ? ", recreoImports" : ""}],
+});
 `;
 }

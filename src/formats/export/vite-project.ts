@@ -9,9 +9,10 @@ import { kaboomTypes } from "../../project/kaboom-types.ts";
 import type { Language, Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
 import { settingsOf } from "../../project/tsconfig.ts";
+import fixedEngine from "../../runtime/export/vite-engine.ts?readable";
 import { decodeText } from "../text.ts";
 import { zipEntry } from "../zip/packing.ts";
-import { ENGINE_COPY, KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
+import { ENGINE_COPY, FIXES_FILE, KIT_FILE, ZIP_VERSION, type ZipManifest } from "./manifest.ts";
 import { findRedirects, viteConfig, type Redirects } from "./vite-config.ts";
 import { layOut } from "./vite-layout.ts";
 import { vitePage } from "./vite-page.ts";
@@ -21,6 +22,13 @@ const KAPLAY_GLOBAL = `import kaplay from "kaplay";
 // Lets the game call kaplay(), or kaboom() as it was once named, without importing it.
 Object.assign(window, { kaplay, kaboom: kaplay });
 `;
+
+const FIXES = `// Kaplay as it is in Recreo: capitals keep their accents, music waits for the first click, and
+// the pointer is right in full screen. It relies on the insides of Kaplay ${devDependencies.kaplay}. To do
+// without it, take kaplayFixes out of the plugins in vite.config.ts.
+// @ts-nocheck
+
+${fixedEngine}`;
 
 const README: Localized = {
   es: `Un juego de Kaplay hecho con Recreo. Necesitas [Node.js](https://nodejs.org) 20.19 o posterior.
@@ -153,6 +161,7 @@ export function exportZip(
     ".gitignore": `node_modules\ndist\n${hasPlainScripts ? `${ENGINE_COPY}\n` : ""}`,
     ...((usesKaboom || engineNames.length > 0) && { "kaboom.d.ts": kaboomTypes("kaplay") }),
     "kaplay-global.ts": KAPLAY_GLOBAL,
+    [FIXES_FILE]: FIXES,
     "kaplay-types.d.ts": kaplayTypes,
     [KIT_FILE]: kit,
   };

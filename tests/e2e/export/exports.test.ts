@@ -7,6 +7,7 @@ import { exportHtml } from "../../../src/formats/export/html.ts";
 import { exportZip } from "../../../src/formats/export/vite-project.ts";
 import { utf8 } from "../../../src/project/bytes.ts";
 import { starterProject } from "../../../src/project/project.ts";
+import { accentedGame, INK, marksAreWhole } from "../support/accents.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { temporaryFolder, unpack } from "./vite.ts";
 
@@ -136,6 +137,34 @@ test("the zip builds with Vite and plays, with every kind of import", async () =
   expect(errors).toEqual([]);
   expect(elsewhere()).toEqual([]);
 });
+
+async function inkOf(url: string) {
+  const { page, errors } = await open(url);
+  await page.waitForFunction("window.debug?.numFrames() > 2");
+  expect(errors).toEqual([]);
+  return page.evaluate(INK);
+}
+
+test("capitals keep their marks in the HTML", async () => {
+  const bundle = accentedGame("");
+  const project = starterProject("blank", bundle);
+  const file = join(temporaryFolder(), "index.html");
+  writeFileSync(file, exportHtml({ project, title: "Año", bundle, language: "es" }));
+  expect(await inkOf(pathToFileURL(file).href)).toSatisfy(marksAreWhole);
+});
+
+test.each([
+  ["a module", "main.ts", `import kaplay from "kaplay";${accentedGame("")}`],
+  ["a plain script", "index.html", `<body><script>${accentedGame("")}</script>`],
+])(
+  "capitals keep their marks in the zip of %s, built and in development",
+  async (_, entry, text) => {
+    const project = { name: "Año", template: "blank", entry, files: { [entry]: text }, assets: {} };
+    const exported = unpack(exportZip(project, { language: "es" }));
+    expect(await inkOf(await exported.publish())).toSatisfy(marksAreWhole);
+    expect(await inkOf(await exported.develop())).toSatisfy(marksAreWhole);
+  },
+);
 
 test("a starter's zip passes its own type check", async () => {
   const source = readFileSync("templates/block-breaker/main.ts", "utf8");

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { unzipSync } from "fflate";
+import { createServer } from "vite";
 import { onTestFinished } from "vitest";
 import { serveSite } from "../support/site.ts";
 
@@ -26,6 +27,17 @@ export function unpack(zip: Uint8Array) {
   return {
     /** What `npm run check` prints. */
     check: async () => (await run("typescript/bin/tsc").catch((failure) => failure)).stdout,
+    /** Gives the address at which `npm run dev` serves it. */
+    async develop() {
+      const server = await createServer({
+        root,
+        cacheDir: join(root, ".vite"),
+        logLevel: "warn",
+        server: { host: "127.0.0.1", port: 0 },
+      });
+      onTestFinished(() => server.close());
+      return (await server.listen()).resolvedUrls!.local[0];
+    },
     /** Builds it, and gives the address at which the build is served. */
     async publish() {
       await run("vite/bin/vite.js", "build");

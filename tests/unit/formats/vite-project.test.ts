@@ -46,10 +46,10 @@ test("the student's files are in src/ byte for byte, and the assets in public/",
   expect(entries["public/b.wav"]).toEqual(noise(7));
 });
 
-test("a starter needs no special configuration", () => {
+test("a starter's configuration has only the mends to Kaplay", () => {
   const starter = starterProject("blank", 'import kaplay from "kaplay";\nimport "../common";');
   expect(new TextDecoder().decode(unpacked(starter)["vite.config.ts"])).not.toMatch(
-    /alias|plugins/,
+    /alias|recreoImports|await build/,
   );
 });
 

@@ -88,7 +88,9 @@ function ownPage(page: string, project: Project, layout: Layout): string {
   );
   // The files are UTF-8 now, whatever the page says or leaves unsaid.
   const mark = /<meta charset=["']?utf-8|^\uFEFF/i.test(html) ? "" : "\uFEFF";
-  return mark + applyEdits(html, [...scripts, ...sheets, ...others]);
+  // With no head to put them in, Vite puts its own tags first, where they would hide that mark.
+  const head = mark && !/<(?:head|html|!doctype)\b/i.test(html) ? "<head></head>" : "";
+  return mark + head + applyEdits(html, [...scripts, ...sheets, ...others]);
 }
 
 export function vitePage(

@@ -19,7 +19,6 @@ const starters = import.meta.glob<{ source: string; build: Omit<Build, "map"> }>
   "/templates/*/main.ts",
   { query: "?starter", import: "default" },
 );
-const maps = import.meta.glob<string>("/templates/*/main.ts", { query: "?map", import: "default" });
 const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
   eager: true,
   query: "?no-inline",
@@ -65,21 +64,23 @@ export interface Starter {
   build: Build;
 }
 
-/** By the code of each starter that has been loaded. */
-const mapLoaders = new Map<string, () => Promise<string>>();
+/** From the compiled code of each starter that has been loaded to its path. */
+const loadedPaths = new Map<string, string>();
 
 export async function withSourceMap(build: Build): Promise<Build> {
-  const load = build.map === "" ? mapLoaders.get(build.code) : undefined;
-  return load === undefined ? build : { ...build, map: await load() };
+  const path = build.map === "" ? loadedPaths.get(build.code) : undefined;
+  if (path === undefined) return build;
+  const { loadSourceMap } = await import("./source-maps.ts");
+  return { ...build, map: await loadSourceMap(path) };
 }
 
 /** A template that this release does not have counts as the blank one. */
 export async function loadStarter(template: string): Promise<Starter> {
   const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
   const path = `/templates/${id}/main.ts`;
-  const [load, loadMap] = [starters[path], maps[path]];
-  if (load === undefined || loadMap === undefined) throw new Error(`${path} is missing`);
+  const load = starters[path];
+  if (load === undefined) throw new Error(`${path} is missing`);
   const { source, build } = await load();
-  mapLoaders.set(build.code, loadMap);
+  loadedPaths.set(build.code, path);
   return { project: starterProject(id, source), build: { ...build, map: "" } };
 }

@@ -29,9 +29,8 @@ export function attachEditor(host: HTMLElement, exits: Exits): () => void {
   let stop: (() => void) | undefined;
 
   async function start(): Promise<void> {
-    const [{ editorEvents, follow }, { watchEditorKeys }, implementation] = await Promise.all([
+    const [{ editorEvents, follow }, implementation] = await Promise.all([
       import("./editor-sync.ts"),
-      import("./editor-keys.ts"),
       loadEditor(kind, spoken),
     ]);
     everLoaded = true;
@@ -43,7 +42,7 @@ export function attachEditor(host: HTMLElement, exits: Exits): () => void {
       events: editorEvents(exits),
     });
     editor = created;
-    const stops = [watchEditorKeys(host, created), follow(created), () => created.dispose()];
+    const stops = [follow(created, host), () => created.dispose()];
     stop = () => stops.forEach((each) => each());
     editorLoading.value = { state: "ready" };
     pendingReveal?.();

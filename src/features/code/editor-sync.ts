@@ -7,6 +7,7 @@ import type { CodeEditor, EditorEvents } from "../../editor/editor.ts";
 import { foundIn } from "../../project/problem.ts";
 import { sameFiles, type Files } from "../../project/project.ts";
 import { runner } from "../game/open-game.ts";
+import { watchEditorKeys } from "./editor-keys.ts";
 import { caret } from "./editor-state.ts";
 import { noteTyping, problems, typeProblems } from "./problems.ts";
 
@@ -42,9 +43,10 @@ export function editorEvents(exits: Exits): EditorEvents {
 }
 
 /** Returns the way to stop. */
-export function follow(code: CodeEditor): () => void {
+export function follow(code: CodeEditor, host: HTMLElement): () => void {
   let key: number | undefined;
   const stops = [
+    watchEditorKeys(host, code),
     effect(() => {
       const [open, current, file] = [openedFrom.value, project.value, activeFile.value];
       if (open === undefined || current === undefined) return;

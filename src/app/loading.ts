@@ -1,6 +1,7 @@
 // The big downloads come in the order that a student needs them: game, editor and compiler.
 
 import { computed, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Localized } from "../project/language.ts";
 import { view } from "./view.ts";
 
@@ -24,4 +25,10 @@ export const toolsWanted = computed(
 /** In a task of its own, so that it does not hold up the one that shows the first frame. */
 export function fetchAhead(load: () => Promise<unknown>): void {
   setTimeout(() => load().catch(() => undefined));
+}
+
+/** Fetches what a component will need later, once no first frame is waiting on the network. */
+export function useFetchAhead(load: () => Promise<unknown>): void {
+  const isFree = view.value.kind !== "workbench" || firstFrameSettled.value || toolsWanted.value;
+  useEffect(() => void (isFree && fetchAhead(load)), [isFree]);
 }

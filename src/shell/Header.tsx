@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { addressOf } from "../app/address.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Link } from "../app/Link.tsx";
-import { fetchAhead, firstFrameSettled } from "../app/loading.ts";
+import { useFetchAhead } from "../app/loading.ts";
 import { chooseLanguage } from "../app/router.ts";
-import { view } from "../app/view.ts";
 import { editorWasLoaded } from "../features/code/editing.ts";
 import { language } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
@@ -14,9 +12,8 @@ const loadSettings = (): Promise<typeof import("./Settings.tsx")> => import("./S
 const Settings = lazy(loadSettings);
 
 function SettingsMenu(): JSX.Element {
-  const isIdle = firstFrameSettled.value || view.value.kind !== "workbench";
   // Fetched ahead, so that the menu opens at once. A failure is told when it is opened.
-  useEffect(() => void (isIdle && fetchAhead(loadSettings)), [isIdle]);
+  useFetchAhead(loadSettings);
   return (
     <Menu label={{ es: "Preferencias", en: "Settings" }} icon="settings">
       <Settings />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { lazy } from "../app/lazy.tsx";
-import { toolsWanted } from "../app/loading.ts";
+import { useFetchAhead } from "../app/loading.ts";
 import { Menu } from "../ui/Menu.tsx";
 
 const load = (): Promise<typeof import("./ProjectActions.tsx")> => import("./ProjectActions.tsx");
@@ -9,7 +8,7 @@ const ProjectActions = lazy(load);
 
 export function ProjectMenu(): JSX.Element {
   // Fetched ahead, so that the menu opens at once. A failure is told when it is opened.
-  useEffect(() => void (toolsWanted.value && load().catch(() => {})), [toolsWanted.value]);
+  useFetchAhead(load);
   return (
     <Menu label={{ es: "Proyecto", en: "Project" }} icon="folder" showLabel="wide">
       <ProjectActions />

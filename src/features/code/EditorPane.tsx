@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { showDialog } from "../../app/lazy.tsx";
-import { compilerLoading, fetchAhead, toolsWanted } from "../../app/loading.ts";
+import { compilerLoading, toolsWanted, useFetchAhead } from "../../app/loading.ts";
 import { notifyFailure } from "../../app/notices.ts";
 import { activeFile, project } from "../../app/open-project.ts";
 import { reloadPage } from "../../app/router.ts";
@@ -96,7 +96,7 @@ function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Ele
   const tool = { look: "quiet", showLabel: "never" } as const;
   const disabled = editorLoading.value.state !== "ready";
   // Fetched ahead, so that it works at once and with no network. A failure is told on a press.
-  useEffect(() => void (toolsWanted.value && fetchAhead(loadReset)), [toolsWanted.value]);
+  useFetchAhead(loadReset);
   return (
     <div class="toolbar">
       {fileTabs}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { lazy } from "../../app/lazy.tsx";
-import { fetchAhead, toolsWanted } from "../../app/loading.ts";
+import { useFetchAhead } from "../../app/loading.ts";
 import { t } from "../../ui/language.ts";
 import { countText, whereText } from "./problem-texts.ts";
 import { problems } from "./problems.ts";
@@ -13,7 +12,7 @@ const ProblemDetails = lazy(load);
 /** In view under every panel, for as long as there is a problem. */
 export function ProblemList(): JSX.Element {
   // Fetched with the editor: the first mistake may come with no network.
-  useEffect(() => void (toolsWanted.value && fetchAhead(load)), [toolsWanted.value]);
+  useFetchAhead(load);
   const all = problems.value;
   const [first] = all;
   return (

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Localized } from "../../project/language.ts";
 import type { OfflineState } from "../../storage/offline.ts";
 import { t } from "../../ui/language.ts";
-import { offline } from "./offline.ts";
 
 const TEXTS: Record<OfflineState, Localized> = {
   preparing: { es: "Preparando el uso sin conexión…", en: "Getting ready to work offline…" },
@@ -21,9 +20,8 @@ const TEXTS: Record<OfflineState, Localized> = {
   },
 };
 
-export default function StatusText(): JSX.Element | null {
-  const state = offline.value;
-  return state === undefined ? null : (
+export default function StatusText({ state }: { state: OfflineState }): JSX.Element {
+  return (
     <p class="muted offline-status" role="status" data-offline={state}>
       {t(TEXTS[state])}
     </p>

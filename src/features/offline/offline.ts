@@ -24,8 +24,7 @@ function prepareOffline(): void {
 export function prepareOfflineWhenIdle(): void {
   effect(() => {
     // Fetched ahead: this is the code that tries again when a lost connection comes back.
-    if (toolsWanted.value || view.value.kind !== "workbench")
-      fetchAhead(() => Promise.all([load(), import("./StatusText.tsx")]));
+    if (toolsWanted.value || view.value.kind !== "workbench") fetchAhead(load);
   });
   effect(() => {
     const loaded = [editorLoading.value, compilerLoading.value];

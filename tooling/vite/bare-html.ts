@@ -5,6 +5,7 @@ export function bareHtml(): Plugin {
   return {
     name: "recreo:bare-html",
     apply: "build",
-    transformIndexHtml: (html) => html.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n"),
+    transformIndexHtml: (html) =>
+      html.replace(/<!--[^]*?-->|^ *\/\/ .*/gm, "").replace(/\n\s+/g, "\n"),
   };
 }

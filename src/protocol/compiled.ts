@@ -23,6 +23,7 @@ export interface GuardHooks {
 export type CompiledProgram = (
   guard: GuardHooks,
   read: (index: number) => Literal,
-  expose: (getters: [name: string, get: () => unknown][]) => void,
+  expose: (exported: [name: string, get: () => unknown][], variables: (() => unknown)[]) => void,
   kaplay: unknown,
+  sites: GuardedSite[],
 ) => Promise<void>;

@@ -3,40 +3,75 @@
 import * as v from "valibot";
 import type { Literal, Program } from "./build.ts";
 import { FaultSchema } from "./fault.ts";
-import { MAX_LOG_LENGTH, MAX_LOGS_PER_BATCH, MAX_SCENE_ARGS_LENGTH } from "./game-limits.ts";
+import {
+  MAX_INSPECTED,
+  MAX_LOG_LENGTH,
+  MAX_LOGS_PER_BATCH,
+  MAX_SCENE_ARGS_LENGTH,
+} from "./game-limits.ts";
 import type { TouchKeys } from "./touch-keys.ts";
+import type { Bookmark, Input, Recording } from "./recording.ts";
 
 const short = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
-/** The states of Kaplay's generator and of `Math.random`. */
-const SeedsSchema = v.tuple([v.number(), v.number()]);
-export type Seeds = v.InferOutput<typeof SeedsSchema>;
+const few = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
 
-const SceneCallSchema = v.object({
-  name: short(1000),
-  /** Null when they hold something that cannot outlive the frame, such as a game object. */
-  args: v.nullable(short(MAX_SCENE_ARGS_LENGTH)),
-});
-export type SceneCall = v.InferOutput<typeof SceneCallSchema>;
+/** Of each kind of news, in one message. */
+const MAX_NEWS = 5000;
+const StepSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** A few frames of a stack trace. */
+const PositionSchema = short(400);
 
-/** Where the player is: enough for another frame to go back there. */
-const BookmarkSchema = v.object({
-  bootSeeds: SeedsSchema,
-  /** The program's own first `go`. */
-  opening: v.optional(SceneCallSchema),
-  /** Absent until the game has left its opening scene. */
-  current: v.optional(v.object({ ...SceneCallSchema.entries, seeds: SeedsSchema })),
+const scene = { name: short(1000), args: v.nullable(short(MAX_SCENE_ARGS_LENGTH)) };
+const BookmarkSchema: v.GenericSchema<Bookmark> = v.object({
+  opening: v.optional(v.object(scene)),
+  current: v.optional(v.object({ ...scene, seeds: v.tuple([v.number(), v.number()]) })),
 });
-export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
+
+/** The page only keeps these, and hands them back to a sandbox. */
+const InputSchema = v.pipe(
+  v.tupleWithRest([StepSchema, short(20)], v.union([v.number(), v.boolean(), short(10_000)])),
+  v.maxLength(100),
+) as unknown as v.GenericSchema<Input>;
+
+/** What has happened since the last such message. */
+const ProgressSchema = v.object({
+  type: v.literal("progress"),
+  step: StepSchema,
+  /** The constants that only a replay can change now. */
+  builtIn: few(StepSchema, MAX_NEWS),
+  inputs: few(InputSchema, MAX_NEWS),
+  facts: few(v.tuple([short(1000), v.number()]), MAX_NEWS),
+  scenes: few(v.tuple([StepSchema, short(1000)]), MAX_NEWS),
+  fingerprints: few(v.tuple([v.number(), v.number()]), MAX_NEWS),
+});
+export type Progress = Omit<v.InferOutput<typeof ProgressSchema>, "type">;
+
+const InspectionSchema = v.object({
+  /** One for each of the build's variables. */
+  values: few(short(MAX_LOG_LENGTH), MAX_INSPECTED),
+  /** How many objects can be picked. */
+  objects: StepSchema,
+  object: v.optional(
+    v.object({
+      tags: few(short(100), MAX_INSPECTED),
+      properties: few(v.tuple([short(100), short(MAX_LOG_LENGTH)]), MAX_INSPECTED),
+      madeAt: PositionSchema,
+    }),
+  ),
+});
+export type Inspection = v.InferOutput<typeof InspectionSchema>;
 
 const LogSchema = v.object({
   level: v.picklist(["log", "warn", "error"]),
   text: short(MAX_LOG_LENGTH),
+  at: PositionSchema,
   count: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 export type Log = v.InferOutput<typeof LogSchema>;
 
-/** `held`: the player left the game. `paused`: they asked for it. Both keep drawing. */
+/** `held`: the player left the game. `paused`: they asked for it. */
 export type Motion = "playing" | "held" | "paused";
 
 export interface Controls {
@@ -44,6 +79,11 @@ export interface Controls {
   /** 1 is real time. */
   speed: number;
   muted: boolean;
+  /** Another frame is on its way to this moment, so this one stays at it. */
+  frozen: boolean;
+  /** The inspector is in view: it is told the values, and a click on a still game picks. */
+  inspecting: boolean;
+  hitboxes: boolean;
 }
 
 export type ToGame =
@@ -52,17 +92,19 @@ export type ToGame =
       type: "start";
       program: Program;
       controls: Controls;
-      /** The entries of `localStorage` and of `sessionStorage`. */
-      data: Record<string, string>;
-      session: Record<string, string>;
-      bookmark?: Bookmark;
+      recording: Recording;
+      /** The step to replay to. */
+      until: number;
       touchKeys?: TouchKeys;
     }
   | { type: "controls"; controls: Controls }
   | { type: "tune"; revision: number; values: Literal[] }
+  /** Follows the recording on to a later step. */
+  | { type: "seek"; step: number }
+  /** Plays one new step. */
   | { type: "step" }
-  /** Stops the game for good, with its last picture in view. */
-  | { type: "halt" }
+  /** Picks the next object for the inspector, or the one before. */
+  | { type: "pick"; by: 1 | -1 }
   | { type: "focus" }
   | { type: "autopilot"; scripts: { autopilot: string; bot: string } | null }
   | { type: "ping" };
@@ -70,15 +112,29 @@ export type ToGame =
 export const FromGameSchema = v.variant("type", [
   /** The answer to a ping. `busy` warns of a silence that is the engine's doing, not the game's. */
   v.object({ type: v.literal("alive"), busy: v.optional(v.boolean()) }),
-  /** The first frame is drawn. `scene` is the one that was re-entered, if any. */
-  v.object({ type: v.literal("shown"), scene: v.optional(short(1000)) }),
+  ProgressSchema,
+  /** The step that was asked for is drawn. `outdated` constants have older values than the text. */
+  v.object({
+    type: v.literal("arrived"),
+    reentered: v.optional(short(1000)),
+    outdated: few(short(1000), MAX_NEWS),
+  }),
+  /** The game is played on from this step, so the rest of the recording is gone. */
+  v.object({ type: v.literal("taken-over"), step: StepSchema }),
+  v.object({
+    type: v.literal("picture"),
+    step: StepSchema,
+    image: v.pipe(v.blob(), v.mimeType(["image/jpeg"]), v.maxSize(200_000)),
+  }),
+  v.object({ type: v.literal("inspection"), inspection: InspectionSchema }),
   v.object({ type: v.literal("bookmark"), bookmark: BookmarkSchema }),
   v.object({ type: v.literal("tuned"), revision: v.number(), applied: v.boolean() }),
   v.object({
     type: v.literal("fault"),
     fault: FaultSchema,
-    /** `reentry`: the bookmarked scene could not be set up. */
-    effect: v.picklist(["none", "stopped", "reentry"]),
+    fatal: v.boolean(),
+    /** The last step that is known to have gone well. */
+    step: StepSchema,
   }),
   v.object({ type: v.literal("no-webgl") }),
   v.object({
@@ -93,7 +149,7 @@ export const FromGameSchema = v.variant("type", [
   /** The player pressed a key or the pointer in the game, for the first time or after a stop. */
   v.object({ type: v.literal("played") }),
   v.object({ type: v.literal("left") }),
-  v.object({ type: v.literal("run-shortcut") }),
+  v.object({ type: v.literal("run-shortcut"), shortcut: v.picklist(["run", "save"]) }),
   v.object({
     type: v.literal("autopilot-stuck"),
     reason: v.object({ es: short(1000), en: short(1000) }),

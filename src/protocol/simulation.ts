@@ -5,7 +5,8 @@ import type { Localized } from "../project/language.ts";
 import type { GameResult } from "../project/progress.ts";
 import type { Program } from "./build.ts";
 import { FaultSchema, type Fault } from "./fault.ts";
-import { MAX_MESSAGE_LENGTH } from "./simulation-limits.ts";
+import type { Recording } from "./recording.ts";
+import { MAX_MESSAGE_LENGTH, MAX_PATH_POINTS, MAX_PATHS } from "./simulation-limits.ts";
 
 /** `error` is "could not check": the game crashed, hung, or never let the check end. */
 export type Verdict =
@@ -51,9 +52,32 @@ export interface PlayJob {
   maxSeconds: number;
 }
 
-export type Job = CheckJob | PlayJob;
+/** Follows a recording, and notes what happens between two of its steps. */
+export interface TraceJob {
+  kind: "trace";
+  program: Program;
+  recording: Recording;
+  from: number;
+  until: number;
+}
 
-/** From a worker. `result` is a `Verdict` or a `PlayedGame`, as its job asks. */
+export const TraceSchema = v.object({
+  /** The game's screen. */
+  size: v.tuple([finite, finite]),
+  /** Where each object that moved went, as x, y, x, y… on the screen of the last step. */
+  paths: v.pipe(
+    v.array(v.pipe(v.array(finite), v.maxLength(2 * MAX_PATH_POINTS))),
+    v.maxLength(MAX_PATHS),
+  ),
+  /** One for each step after `from`. */
+  fingerprints: v.array(v.tuple([finite, finite])),
+  crashed: v.boolean(),
+});
+export type Trace = v.InferOutput<typeof TraceSchema>;
+
+export type Job = CheckJob | PlayJob | TraceJob;
+
+/** From a worker. `result` is a `Verdict`, a `PlayedGame` or a `Trace`, as its job asks. */
 export const ReportSchema = v.variant("kind", [
   v.object({ kind: v.literal("progress"), seconds: finite }),
   v.object({ kind: v.literal("done"), result: v.unknown() }),

@@ -1,29 +1,15 @@
 // Every use of `_k`, the state that Kaplay keeps to itself. After an upgrade of the engine, this is
 // the one file to check against its source.
 
-import type { KAPLAYCtx } from "kaplay";
+import type { GameObj, KAPLAYCtx } from "kaplay";
 
 type Insides = KAPLAYCtx["_k"];
 
+/** The size of the pattern that a game with no background gets. */
+const BACKGROUND_SQUARES = 64;
+
 export function sceneNames(k: KAPLAYCtx): string[] {
   return Object.keys(k._k.game.scenes);
-}
-
-/** Calls `entered` just before a scene is set up. Call it before the game defines any scene. */
-export function onSceneEntered(
-  k: KAPLAYCtx,
-  entered: (name: string, args: unknown[]) => void,
-): void {
-  k._k.game.scenes = new Proxy<Insides["game"]["scenes"]>(
-    {},
-    {
-      set: (scenes, name, setUp: (...args: unknown[]) => void) =>
-        Reflect.set(scenes, name, (...args: unknown[]) => {
-          entered(String(name), args);
-          setUp(...args);
-        }),
-    },
-  );
 }
 
 /** The layer of an object that names none. */
@@ -90,14 +76,72 @@ export function screenBufferOf(k: KAPLAYCtx): Insides["gfx"]["frameBuffer"] {
   return k._k.gfx.frameBuffer;
 }
 
-/** Hands `receive` the triangles of every shape, in place of the graphics card. */
-export function replaceRenderer(
+/** Shows `receive` the triangles of every shape, on their way to the graphics card. */
+export function onTriangles(
   k: KAPLAYCtx,
   receive: (vertices: number[], indices: number[], textured: boolean) => void,
 ): void {
-  const { gfx } = k._k;
-  gfx.renderer.push = (_primitive, vertices, indices, _shader, texture) =>
-    receive(vertices, indices, texture !== gfx.defTex);
+  const { renderer, defTex } = k._k.gfx;
+  const push = renderer.push.bind(renderer);
+  renderer.push = (primitive, vertices, indices, shader, texture, uniform) => {
+    receive(vertices, indices, texture !== defTex);
+    push(primitive, vertices, indices, shader, texture, uniform);
+  };
+}
+
+/** Drops every shape that is drawn while `wanted` says no. */
+export function drawOnlyIf(k: KAPLAYCtx, wanted: () => boolean): void {
+  const { renderer } = k._k.gfx;
+  const push = renderer.push.bind(renderer);
+  renderer.push = (...shape) => void (wanted() && push(...shape));
+}
+
+/** The drawing of Kaplay's frame, with none of the rest: no time passes and the camera stays. */
+export function paintAgain(k: KAPLAYCtx): void {
+  const { gfx, game, pixelDensity } = k._k;
+  const gl = webglOf(k);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gfx.frameBuffer.bind();
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  Object.assign(gfx, { fixed: false, transformStack: [], transform: new k.Mat4() });
+  const { width, height, viewport, bgTex, postShader, postShaderUniform: uniform } = gfx;
+  if (!gfx.bgColor) {
+    const quad = new k.Quad(
+      0,
+      0,
+      viewport.width / BACKGROUND_SQUARES,
+      viewport.height / BACKGROUND_SQUARES,
+    );
+    k.drawUVQuad({ width, height, quad, tex: bgTex, fixed: true });
+  }
+  try {
+    game.root.draw();
+  } finally {
+    gfx.renderer.flush();
+    gfx.frameBuffer.unbind();
+  }
+  gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+  [gfx.width, gfx.height] = [
+    gl.drawingBufferWidth / pixelDensity,
+    gl.drawingBufferHeight / pixelDensity,
+  ];
+  k.drawUVQuad({
+    ...{ tex: gfx.frameBuffer.tex, flipY: true, fixed: true, shader: postShader },
+    ...{ pos: k.vec2(viewport.x, viewport.y), width: viewport.width, height: viewport.height },
+    uniform: (typeof uniform === "function" ? uniform() : uniform) ?? undefined,
+  });
+  gfx.renderer.flush();
+  Object.assign(gfx, { width, height });
+}
+
+/** Tells of every object that joins the game. `onAdd` would be forgotten at each `go`. */
+export function onObjectAdded(k: KAPLAYCtx, added: (object: GameObj) => void): void {
+  const { events } = k._k.game;
+  const trigger = events.trigger.bind(events) as (name: string, ...args: unknown[]) => void;
+  events.trigger = (name, ...args) => {
+    if (name === "add") added(args[0] as GameObj);
+    trigger(name, ...args);
+  };
 }
 
 type Texture = Insides["gfx"]["defTex"];

@@ -1,4 +1,4 @@
-import type { Literal } from "../protocol/build.ts";
+import type { Literal, Program } from "../protocol/build.ts";
 import type { CompiledProgram } from "../protocol/compiled.ts";
 import { evaluateInPlace, type Evaluate } from "./evaluate.ts";
 import type { LoopGuard } from "./guard.ts";
@@ -17,14 +17,21 @@ export interface ProgramHost {
 export interface RunningProgram {
   /** The entry's exports, live. One whose declaration has not run yet is undefined. */
   exports: Record<string, unknown>;
+  /** Reads each of the build's `variables`. */
+  variables: (() => unknown)[];
   /** Settles when the top-level code ends, and rejects with whatever that code throws. */
   finished: Promise<void>;
 }
 
 /** Runs a build's code up to its first top-level `await`, or to its end. Never throws. */
-export function startProgram(code: string, host: ProgramHost): RunningProgram {
+export function startProgram(
+  { code, sites }: Pick<Program, "code" | "sites">,
+  host: ProgramHost,
+): RunningProgram {
   const exports: Record<string, unknown> = {};
-  const expose: Parameters<CompiledProgram>[2] = (getters) => {
+  const variables: RunningProgram["variables"] = [];
+  const expose: Parameters<CompiledProgram>[2] = (getters, readers = []) => {
+    for (const read of readers) variables.push(() => onceDeclared(read));
     for (const [name, get] of getters) {
       Object.defineProperty(exports, name, { enumerable: true, get: () => onceDeclared(get) });
     }
@@ -33,11 +40,11 @@ export function startProgram(code: string, host: ProgramHost): RunningProgram {
   Object.assign(Error, { stackTraceLimit: STACK_FRAMES });
   try {
     const program = (host.evaluate ?? evaluateInPlace)(code) as CompiledProgram;
-    const finished = program(host.guard, (index) => host.read(index), expose, host.kaplay);
-    return { exports, finished };
+    const finished = program(host.guard, (index) => host.read(index), expose, host.kaplay, sites);
+    return { exports, variables, finished };
   } catch (error) {
     // A browser may refuse what esbuild let through, such as a malformed regular expression.
-    return { exports, finished: Promise.reject(error) };
+    return { exports, variables, finished: Promise.reject(error) };
   }
 }
 

@@ -20,7 +20,7 @@ export async function run(
     reads.push(name);
     return tuned.get(name) ?? value;
   };
-  const program = startProgram(build.code, { kaplay, guard, read });
+  const program = startProgram(build, { kaplay, guard, read });
   /** What the top-level code threw, if anything. */
   const thrown = program.finished.then(
     () => undefined,

@@ -2,6 +2,7 @@ import type { KAPLAYCtx } from "kaplay";
 import { MAX_LOGS_PER_BATCH } from "../../protocol/game-limits.ts";
 import type { FromGame, Log } from "../../protocol/game.ts";
 import { describeValues } from "./inspect.ts";
+import { positionOf, traceHere } from "./positions.ts";
 
 const BATCH_MS = 100;
 
@@ -25,22 +26,24 @@ export function captureConsole(send: (message: FromGame) => void): GameConsole {
   const later = window.setTimeout.bind(window);
   let logs: Log[] = [];
   let dropped = 0;
-  let lastError: unknown[] | undefined;
+  let lastError: { values: unknown[]; trace: Error } | undefined;
 
-  function add(level: Log["level"], values: unknown[]): void {
+  function add(level: Log["level"], values: unknown[], trace?: Error): void {
     settleError();
     if (logs.length === MAX_LOGS_PER_BATCH) return void (dropped += 1);
+    trace ??= traceHere();
     const text = describeValues(values);
     const last = logs.at(-1);
     if (last === undefined) later(flush, BATCH_MS);
-    if (last?.text === text && last.level === level) last.count += 1;
-    else logs.push({ level, text, count: 1 });
+    const at = positionOf(trace);
+    if (last?.text === text && last.level === level && last.at === at) last.count += 1;
+    else logs.push({ level, text, at, count: 1 });
   }
 
   function settleError(): void {
-    const values = lastError;
+    const error = lastError;
     lastError = undefined;
-    if (values !== undefined) add("error", values);
+    if (error !== undefined) add("error", error.values, error.trace);
   }
 
   function flush(): void {
@@ -56,7 +59,7 @@ export function captureConsole(send: (message: FromGame) => void): GameConsole {
   console.error = (...values: unknown[]) => {
     if (lastError === undefined) queueMicrotask(settleError);
     settleError();
-    lastError = values;
+    lastError = { values, trace: traceHere() };
   };
   // The sandbox shows no dialogs, and a silent `alert` would look like code that never ran.
   window.alert = (message?: unknown) => add("log", [message]);
@@ -71,7 +74,7 @@ export function captureConsole(send: (message: FromGame) => void): GameConsole {
       };
     },
     takeError() {
-      const error = lastError?.[0];
+      const error = lastError?.values[0];
       lastError = undefined;
       return error;
     },

@@ -1,191 +1,260 @@
-import type { KAPLAYCtx, KAPLAYOpt } from "kaplay";
+// The visible frame as a host of the core. It replays a recording, and then lets the student play.
+
+import { startTouchKeys } from "../touch-keys/start.ts";
+import type { KAPLAYCtx } from "kaplay";
 import type { Fault } from "../../protocol/fault.ts";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
+import { STEPS_PER_FINGERPRINT, STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
-import { serveAssets } from "../assets.ts";
+import { recordLetterWidths } from "../core/engine.ts";
+import { startRun } from "../core/run.ts";
+import { createSettle } from "../core/settle.ts";
+import { installWorld } from "../core/world.ts";
 import { evaluateInPage } from "../evaluate.ts";
 import { breaksGame, isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
-import { fitCanvas, hasLoaded, replaceErrorScreen } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
-import { startProgram } from "../program.ts";
 import { replace } from "../replace.ts";
-import { startTouchKeys } from "../touch-keys/start.ts";
-import { waitForClickToPlay } from "../web/autoplay.ts";
-import { tellOfClosedFeatures } from "../web/closed.ts";
-import { completeConsole } from "../web/console.ts";
 import { tellOfMissingNames } from "../web/missing-names.ts";
-import { installSilence } from "../web/silence.ts";
-import { installClock } from "./clock.ts";
-import { captureConsole } from "./console.ts";
-import { bootEngine, drawOnly, setSound } from "./engine.ts";
+import { createScreen, spareGraphicsCard } from "./canvas.ts";
 import { manageInput } from "./input.ts";
-import { installStorage } from "./saved-data.ts";
-import { trackScenes } from "./scenes.ts";
-import { createTuning } from "./tuning.ts";
+import { createInspector } from "./inspector.ts";
+import { holdLoads } from "./loading.ts";
+import { startPacing } from "./pacing.ts";
+import { furnishPage, keepOutsideTimers } from "./page.ts";
+import { createReporter } from "./reporter.ts";
 
-/** A game that takes longer than this to load is shown with its loading screen. */
-const LONGEST_HIDDEN_MS = 2000;
 const MAX_FAULTS = 20;
+/** Steps that a replay plays in one task. The browser tells of a rejection a task or two later. */
+const STEPS_PER_TASK = 16;
+
+const realNow = performance.now.bind(performance);
+const later = setTimeout.bind(window);
+const nextTask = (): Promise<void> => new Promise((resolve) => later(resolve));
 
 type Start = Extract<ToGame, { type: "start" }>;
 export type Command = Exclude<ToGame, { type: "engine" | "start" | "ping" }>;
 
 /** Runs one program for the life of this frame. Returns what obeys the page's later commands. */
 export function runGame(start: Start, send: (message: FromGame) => void): (c: Command) => void {
-  let k: KAPLAYCtx | undefined;
   let controls = start.controls;
-  let shown = false;
+  /** `replaying` runs ahead unseen. `following` stands on the recording. `playing` adds to it. */
+  let mode: "replaying" | "following" | "playing" = "replaying";
   let stopped = false;
-  let resized = false;
+  let stepping = false;
   let played = false;
-  let autopilot: ReturnType<typeof Autopilot.startAutopilot> | undefined;
+  /** Steps that are known to have gone well. */
+  let soundSteps = 0;
+  let turn = Promise.resolve(true);
+  let k: KAPLAYCtx | undefined;
+  let autopilot: Autopilot.Autopilot | undefined;
   const reported = new Set<string>();
 
-  document.documentElement.lang = start.program.language;
-  serveAssets(start.program.assets);
-  installStorage("localStorage", start.data, (entries) => send({ type: "data", entries }));
-  installStorage("sessionStorage", start.session, (entries) => send({ type: "session", entries }));
-  const logs = captureConsole(send);
-  completeConsole(console, performance.now.bind(performance));
-  const warn = (error: Error): void => report(toFault(error, k), "none");
-  tellOfClosedFeatures(warn);
-  waitForClickToPlay();
-  const setSilent = installSilence();
-  const clock = installClock(runFrame);
-  const tuning = createTuning(start.program.values);
-  const scenes = trackScenes(start.bookmark, tuning, (bookmark) =>
-    send({ type: "bookmark", bookmark }),
-  );
-  const guard = createLoopGuard({
-    now: performance.now.bind(performance),
-    onTrip: (place) => report({ kind: "loop", place }, "stopped"),
-    onLongSlice: () => send({ type: "alive" }),
-  });
-  const focus = manageInput({
-    canvas: () => k?.canvas,
-    isStill: () => controls.motion !== "playing",
+  const warn = (error: Error): void => report(toFault(error, k), false);
+  const page = furnishPage(start, { send, warn, isReplaying: () => mode !== "playing" });
+  const reporter = createReporter(send);
+  const inspector = createInspector();
+  const outside = keepOutsideTimers(() => !stepping && (stopped || isStill()));
+  const world = installWorld(start.recording, reporter.measured);
+  outside.install();
+  holdLoads(world.loads);
+  const screen = createScreen(world);
+  const pacer = startPacing((paint) => inTurn(() => playStep(paint)));
+  const isStill = (): boolean =>
+    mode !== "replaying" && (controls.motion !== "playing" || controls.frozen);
+
+  const input = manageInput({
+    engine: () => k,
+    isStill: () => controls.motion !== "playing" || stopped,
+    act: (action) => mode === "playing" && run.act(action),
+    pointedAt(point) {
+      if (!controls.inspecting) return false;
+      inspector.pick(run, point);
+      showMoment();
+      return true;
+    },
     pressed() {
-      if (played && controls.motion === "playing") return;
+      if (stopped || (played && controls.motion === "playing")) return;
       played = true;
-      obey({ ...controls, motion: "playing" });
       send({ type: "played" });
+      obey({ ...controls, motion: "playing" });
     },
     left() {
       played = false;
       send({ type: "left" });
     },
-    runShortcut: () => send({ type: "run-shortcut" }),
+    runShortcut: (shortcut) => send({ type: "run-shortcut", shortcut }),
   });
 
-  function report(fault: Fault, effect: "none" | "stopped" | "reentry"): void {
+  function report(fault: Fault, fatal: boolean, step = soundSteps): void {
     const key = JSON.stringify(fault);
-    if (stopped || (effect === "none" && (reported.has(key) || reported.size >= MAX_FAULTS)))
-      return;
+    if (stopped || (!fatal && (reported.has(key) || reported.size >= MAX_FAULTS))) return;
     reported.add(key);
-    logs.flush();
-    send({ type: "fault", fault, effect });
-    if (effect !== "none") halt();
-  }
-
-  function halt(): void {
-    stopped = true;
-    clock.stop();
-    obey(controls);
+    stopped = fatal;
+    // A fault may come while the program is still being started.
+    queueMicrotask(() => {
+      if (fatal) obey(controls);
+      send({ type: "fault", fault, fatal, step });
+    });
   }
 
   function crashed(thrown: unknown): void {
-    if (thrown instanceof Error && thrown.message === "WebGL not supported") {
-      stopped = true;
-      return send({ type: "no-webgl" });
+    if (!(thrown instanceof Error && thrown.message === "WebGL not supported")) {
+      return void (isGuardStop(thrown) || report(toFault(thrown, k), true));
     }
-    report(toFault(thrown, k), scenes.reentering && !scenes.changing ? "reentry" : "stopped");
+    stopped = true;
+    send({ type: "no-webgl" });
   }
 
-  function escaped(event: Event, thrown: unknown): void {
-    event.preventDefault();
+  function escaped(thrown: unknown, late = false): void {
     if (isGuardStop(thrown)) return;
     const fault = toFault(thrown, k);
-    report(fault, breaksGame(thrown, fault) ? "stopped" : "none");
+    const margin = late ? 2 * STEPS_PER_TASK : 0;
+    report(fault, breaksGame(thrown, fault), Math.max(0, soundSteps - margin));
+  }
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    escaped(event.error ?? event.message);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    escaped(event.reason, true);
+  });
+  addEventListener("resize", () => inspector.outline(run, outlines()));
+
+  const run = startRun(
+    world,
+    {
+      surface: { ...input, resize: screen.resize },
+      settle: createSettle(STEPS_PER_TASK),
+      evaluate: evaluateInPage,
+      guard: createLoopGuard({
+        now: realNow,
+        onTrip: (place) => report({ kind: "loop", place }, true),
+        onLongSlice: () => send({ type: "alive" }),
+      }),
+      boot(options, given) {
+        send({ type: "alive", busy: true });
+        k = screen.boot(options, given);
+        send({ type: "alive" });
+        recordLetterWidths(k, world);
+        replace(k, "play", tellOfMissingNames(k, warn));
+        return k;
+      },
+      started(engine, drawing) {
+        spareGraphicsCard(engine, drawing);
+        page.logs.watch(engine);
+        inspector.watch(engine);
+        recordOnScreenButtons(engine);
+        startTouchKeys(engine, start.touchKeys);
+      },
+      caught: () => crashed(page.logs.takeError()),
+      threw: escaped,
+      recorded: reporter.recorded,
+      sceneEntered({ name, bookmark }) {
+        reporter.sceneEntered(soundSteps + Number(stepping), name ?? "");
+        send({ type: "bookmark", bookmark });
+      },
+    },
+    start.program,
+  );
+  // For the browser's developer tools, and for tests that play the game.
+  Object.assign(window, { gameExports: run.exports });
+  run.finished.catch(crashed);
+
+  /** A control on the page presses Kaplay's buttons between steps. */
+  function recordOnScreenButtons(engine: KAPLAYCtx): void {
+    for (const [name, type] of [
+      ["pressButton", "press"],
+      ["releaseButton", "release"],
+    ] as const) {
+      const direct = engine[name];
+      replace(engine, name, (button) =>
+        stepping || mode !== "playing" ? direct(button) : run.act([type, String(button)]),
+      );
+    }
   }
 
-  function show(): void {
-    if (shown || stopped) return;
-    shown = true;
+  /** Steps never overlap, whoever asks for them. */
+  function inTurn(work: () => Promise<unknown>): Promise<boolean> {
+    return (turn = turn.then(async () => !stopped && (await work(), !stopped)));
+  }
+
+  async function takeStep(paint: boolean): Promise<void> {
+    stepping = true;
+    await run.step(paint);
+    if (!stopped) {
+      soundSteps = run.steps;
+      reporter.stepped(run);
+      if (autopilot) await autopilot.stepEnded();
+    }
+    stepping = false;
+  }
+
+  async function playStep(paint: boolean): Promise<void> {
+    const size = screen.wantedSize();
+    if (size) run.act(["resize", ...size]);
+    input.poll();
+    await takeStep(paint || size !== undefined);
+    if (paint) {
+      reporter.takePicture(run);
+      inspector.outline(run, outlines());
+    }
+    if (run.steps % STEPS_PER_FINGERPRINT === 0 || (paint && isStill())) showMoment();
+  }
+
+  /** Follows the recording to a step, as fast as it goes, and on until there is a picture. */
+  async function replayTo(until: number): Promise<void> {
+    mode = "replaying";
+    while (
+      !stopped &&
+      (run.steps < until || (!run.inView && run.steps < until + STEPS_PER_SECOND))
+    ) {
+      await takeStep(run.steps >= until - 1);
+      if (run.steps % STEPS_PER_SECOND > 0) continue;
+      page.logs.flush();
+      reporter.flush(run);
+    }
+    // A rejection in the last steps is still on its way.
+    if (until > 0) await nextTask();
+    if (stopped) return;
+    if (run.arrive()) run.repaint();
+    mode = "following";
     obey(controls);
-    send({ type: "shown", scene: scenes.reentered });
+    send({ type: "arrived", reentered: run.scenes.reentered, outdated: run.outdated() });
+    reporter.takePicture(run);
+  }
+
+  function takeOver(): void {
+    if (mode !== "following") return;
+    mode = "playing";
+    reporter.flush(run);
+    send({ type: "taken-over", step: run.steps });
+    run.takeOver();
+  }
+
+  const outlines = (): { hitboxes: boolean; picked: boolean } => ({
+    hitboxes: controls.hitboxes,
+    picked: controls.inspecting,
+  });
+
+  function showMoment(): void {
+    page.logs.flush();
+    reporter.flush(run);
+    if (!controls.inspecting && !controls.hitboxes) return;
+    if (isStill() || stopped) inspector.outline(run, outlines());
+    if (controls.inspecting) send({ type: "inspection", inspection: inspector.read(run) });
   }
 
   function obey(next: Controls): void {
     controls = next;
-    // A game that starts held still needs one real frame, to put its objects in their places.
-    clock.still = shown && controls.motion !== "playing";
-    clock.speed = controls.speed;
-    clock.redraw();
-    const still = stopped || controls.motion !== "playing";
-    setSilent(controls.muted || still);
-    if (k) setSound(k, { muted: controls.muted, still });
+    const moving = mode !== "replaying" && !isStill() && !stopped;
+    if (moving) takeOver();
+    pacer.setSpeed(moving ? controls.speed : 0);
+    page.setSound(k, { muted: controls.muted, still: !moving });
+    inspector.outline(run, outlines());
+    showMoment();
   }
-
-  function runFrame(frame: () => void, moving: boolean): void {
-    guard.newSlice();
-    const engine = k;
-    if (engine === undefined) return frame();
-    const inPlace = !scenes.changing;
-    tuning.frame(() => {
-      if (resized) fitCanvas(engine);
-      resized = false;
-      // A change of scene has to see the objects, to remove them.
-      if (moving || scenes.changing) frame();
-      else drawOnly(engine, frame);
-    });
-    if (stopped || !hasLoaded(engine)) return;
-    if (inPlace) show();
-    if (moving) autopilot?.frameEnded();
-  }
-
-  function kaplay(options?: KAPLAYOpt): KAPLAYCtx {
-    send({ type: "alive", busy: true });
-    const engine = (k = bootEngine(options));
-    send({ type: "alive" });
-    replaceErrorScreen(engine, () => crashed(logs.takeError()));
-    replace(engine, "play", tellOfMissingNames(engine, warn));
-    const { onLoad } = engine;
-    replace(engine, "onLoad", (action) => onLoad(() => tuning.setUpModule(action)));
-    logs.watch(engine);
-    scenes.watch(engine);
-    startTouchKeys(engine, start.touchKeys);
-    obey(controls);
-    return engine;
-  }
-
-  addEventListener("error", (event) => escaped(event, event.error ?? event.message));
-  addEventListener("unhandledrejection", (event) => escaped(event, event.reason));
-  addEventListener("resize", () => {
-    resized = true;
-    clock.redraw();
-  });
-  Object.assign(window, { kaplay });
-  setTimeout(show, LONGEST_HIDDEN_MS);
-
-  let exports: Record<string, unknown> = {};
-  void tuning.setUpModule(async () => {
-    try {
-      const program = startProgram(start.program.code, {
-        kaplay,
-        guard,
-        evaluate: evaluateInPage,
-        read: tuning.read,
-      });
-      exports = program.exports;
-      // For the browser's developer tools, and for tests that play the game.
-      Object.assign(window, { gameExports: exports });
-      await program.finished;
-      if (k === undefined) show();
-    } catch (thrown) {
-      crashed(thrown);
-    }
-  });
 
   function setAutopilot(scripts: { autopilot: string; bot: string } | null): void {
     autopilot?.stop();
@@ -193,29 +262,46 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     played = false;
     if (scripts === null || k === undefined) return;
     autopilot = evaluateScript<typeof Autopilot>(scripts.autopilot).startAutopilot({
-      bot: scripts.bot,
-      k,
-      exports,
-      sceneArgs: () => scenes.args,
+      ...{ bot: scripts.bot, k, run, seed: start.recording.seed },
+      settle: createSettle(1),
       onStuck: (reason) => send({ type: "autopilot-stuck", reason }),
     });
   }
+
+  function tune({ revision, values }: Extract<Command, { type: "tune" }>): void {
+    const applied = !stopped && run.canTune(values);
+    if (applied) {
+      takeOver();
+      run.tune(values);
+      if (isStill()) run.repaint();
+      showMoment();
+    }
+    send({ type: "tuned", revision, applied });
+  }
+
+  void inTurn(async () => {
+    await run.load(() => stopped);
+    await replayTo(start.until);
+  });
 
   return (command) => {
     switch (command.type) {
       case "controls":
         return obey(command.controls);
-      case "tune": {
-        const applied = !stopped && tuning.apply(command.values);
-        clock.redraw();
-        return send({ type: "tuned", revision: command.revision, applied });
-      }
+      case "tune":
+        return void (turn = turn.then(() => (tune(command), !stopped)));
+      case "seek":
+        return void inTurn(() => replayTo(command.step));
       case "step":
-        return clock.step();
-      case "halt":
-        return halt();
+        return void inTurn(async () => {
+          takeOver();
+          await playStep(true);
+        });
+      case "pick":
+        inspector.pickNext(run, command.by);
+        return showMoment();
       case "focus":
-        return focus();
+        return input.focus();
       case "autopilot":
         return setAutopilot(command.scripts);
     }

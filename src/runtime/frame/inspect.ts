@@ -10,6 +10,12 @@ function list(open: string, parts: string[], total: number, close: string): stri
   return `${open}${[...parts, ...more].join(", ")}${close}`;
 }
 
+export function propertiesOf(object: Record<string, unknown>): string[] {
+  return Object.keys(object).filter(
+    (key) => !GAME_OBJECT_NOISE.has(key) && typeof object[key] !== "function",
+  );
+}
+
 function inspectObject(value: object, parents: object[]): string {
   if (parents.includes(value)) return "[circular]";
   if (value instanceof Error) return `${value.name}: ${value.message}`;
@@ -25,11 +31,10 @@ function inspectObject(value: object, parents: object[]): string {
     return String(value);
   }
   const isGameObject = typeof record.use === "function" && Array.isArray(record.tags);
+  if (typeof record.getTreeRoot === "function") return "KAPLAY {…}";
   const name = isGameObject ? `GameObj ${inner(record.tags)} ` : "";
   if (tooDeep || (isGameObject && parents.length > 0)) return `${name}{…}`;
-  const keys = Object.keys(record).filter(
-    (key) => !isGameObject || !(GAME_OBJECT_NOISE.has(key) || typeof record[key] === "function"),
-  );
+  const keys = isGameObject ? propertiesOf(record) : Object.keys(record);
   const parts = keys.slice(0, MAX_ITEMS).map((key) => `${key}: ${inner(record[key])}`);
   return list(`${name}{ `, parts, keys.length, " }");
 }
@@ -52,4 +57,17 @@ function inspect(value: unknown, parents: object[]): string {
 export function describeValues(values: unknown[]): string {
   const text = values.map((value) => inspect(value, [])).join(" ");
   return text.length > MAX_LOG_LENGTH ? `${text.slice(0, MAX_LOG_LENGTH - 1)}…` : text;
+}
+
+/** One line for the inspector. A number keeps the digits that a student can read as it changes. */
+export function describeValue(read: () => unknown): string {
+  try {
+    const value = read();
+    if (typeof value === "number") return String(Number(value.toFixed(3)));
+    return describeValues([
+      typeof value === "string" ? JSON.stringify(value.slice(0, MAX_LOG_LENGTH)) : value,
+    ]);
+  } catch {
+    return "…";
+  }
 }

@@ -1,7 +1,7 @@
 // The entry of the visible game's frame.
 
 import type { FromGame, ToGame } from "../../protocol/game.ts";
-import { warmUp } from "./engine.ts";
+import { warmUp } from "./canvas.ts";
 import { runGame, type Command } from "./game.ts";
 
 function prepareGlobals(): void {

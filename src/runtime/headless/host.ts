@@ -1,12 +1,14 @@
+import type { Settle } from "../core/settle.ts";
 import type { Evaluate } from "../evaluate.ts";
 import type { Graphics } from "./drawing/graphics.ts";
-import type { Settle } from "./settle.ts";
 
 /** Someone who watches the simulation, as in a replay. */
 export interface Viewer {
   graphics: Graphics;
   /** Waits until the next frame is due, and says whether it is to be shown. */
-  nextFrame(loading: boolean, stillWaiting: () => void): Promise<boolean>;
+  nextFrame(stillWaiting: () => void): Promise<boolean>;
+  /** Lets so much game time go by unseen, as fast as it can. */
+  skip(seconds: number): void;
   /** Whether what the game draws from now on reaches the screen. */
   show(shown: boolean): void;
 }

@@ -1,16 +1,26 @@
 import type { Bot, Check } from "../../../templates/play.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Fault } from "../../protocol/fault.ts";
+import { STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
-import { FRAMES_PER_SECOND, MAX_MESSAGE_LENGTH } from "../../protocol/simulation-limits.ts";
-import type { CheckJob, Job, PlayedGame, PlayJob, Verdict } from "../../protocol/simulation.ts";
+import { MAX_MESSAGE_LENGTH } from "../../protocol/simulation-limits.ts";
+import type {
+  CheckJob,
+  Job,
+  PlayedGame,
+  PlayJob,
+  Trace,
+  Verdict,
+} from "../../protocol/simulation.ts";
 import { toFault } from "../faults.ts";
 import { BOT_LOST, failureOf, isText } from "../play/failure.ts";
+import { refereePlay, type PlayReport } from "./game/referee.ts";
+import { followRecording } from "./game/trace.ts";
 import type { Host } from "./host.ts";
-import { refereePlay } from "./game/referee.ts";
 
 /** Twenty minutes of game time: many times what any check needs. */
 const CHECK_SECONDS = 20 * 60;
+const WATCHED_SECONDS = 8;
 const MAX_QUOTED = 300;
 
 const NEVER_STARTED: Localized = {
@@ -62,15 +72,24 @@ function checkLost(thrown: unknown): Verdict {
   };
 }
 
-async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
-  const maxFrames = (job.maxSeconds ?? CHECK_SECONDS) * FRAMES_PER_SECOND;
-  const { ending } = await refereePlay(host, job.program, maxFrames, async (start) => {
+function playCheck(host: Host, job: CheckJob): Promise<PlayReport<Localized>> {
+  const maxFrames = (job.maxSeconds ?? CHECK_SECONDS) * STEPS_PER_SECOND;
+  return refereePlay(host, job.program, maxFrames, async (start) => {
     const check = evaluateScript<{ steps: Check[] }>(job.script).steps[job.step];
     if (!check) throw new RangeError(`there is no step ${job.step + 1}`);
     const seen = await check(start);
     if (!isText(seen)) throw new TypeError("the check did not say what it saw");
     return seen;
   });
+}
+
+async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
+  if (host.viewer) {
+    // A check may play several long games. Only the end of the last one explains its verdict.
+    const { seconds, lastStart } = await playCheck({ ...host, viewer: undefined }, job);
+    host.viewer.skip(Math.max(lastStart, seconds - WATCHED_SECONDS));
+  }
+  const { ending } = await playCheck(host, job);
   switch (ending.kind) {
     case "returned":
       return { kind: "pass", message: clip(ending.value) };
@@ -89,7 +108,7 @@ async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
 
 async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
   const { seed } = job;
-  const maxFrames = job.maxSeconds * FRAMES_PER_SECOND;
+  const maxFrames = job.maxSeconds * STEPS_PER_SECOND;
   const { ending, seconds } = await refereePlay(host, job.program, maxFrames, async (start) => {
     const { play } = evaluateScript<{ play: Bot }>(job.script);
     const game = await start({ seed });
@@ -114,6 +133,7 @@ async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
   }
 }
 
-export function runJob(host: Host, job: Job): Promise<Verdict | PlayedGame> {
+export function runJob(host: Host, job: Job): Promise<Verdict | PlayedGame | Trace> {
+  if (job.kind === "trace") return followRecording(host, job);
   return job.kind === "check" ? runCheck(host, job) : runGame(host, job);
 }

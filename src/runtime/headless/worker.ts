@@ -1,11 +1,13 @@
 // The entry of a simulation's worker.
 
 import { evaluateScript } from "../../protocol/script.ts";
+import { createSettle } from "../core/settle.ts";
 import { workerEvaluator } from "../evaluate.ts";
-import { serveJobs } from "./serve.ts";
-import { createSettle } from "./settle.ts";
-import type { WorkerSetUp } from "./spawn.ts";
 import { createViewer } from "./replay/viewer.ts";
+import { serveJobs } from "./serve.ts";
+import type { WorkerSetUp } from "./spawn.ts";
+
+const STEPS_PER_TASK = 128;
 
 // Taken before any game replaces them.
 const now = performance.now.bind(performance);
@@ -28,7 +30,7 @@ function serve({ engine, port, screen }: WorkerSetUp): void {
     engine,
     now,
     evaluate: workerEvaluator(importScript),
-    settle: createSettle(),
+    settle: createSettle(STEPS_PER_TASK),
     // The first task may have been queued before the browser queued its report of a rejection.
     flush: () => nextTask().then(nextTask),
     onUncaught: (next) => void (receiver = next),

@@ -1,7 +1,11 @@
 import type { KAPLAYCtx } from "kaplay";
 import type { Bot } from "../../../templates/play.ts";
 import type { Localized } from "../../project/language.ts";
+import { STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
+import { createRandom, STREAMS } from "../core/random.ts";
+import type { Run } from "../core/run.ts";
+import type { Settle } from "../core/settle.ts";
 import { BOT_LOST, failureOf } from "./failure.ts";
 import { createGame } from "./game.ts";
 import { createInput } from "./input.ts";
@@ -13,41 +17,38 @@ export interface AutopilotOptions {
   /** A template's `bot.ts` as a `?script` bundle. */
   bot: string;
   k: KAPLAYCtx;
-  exports: Readonly<Record<string, unknown>>;
-  sceneArgs(): unknown[];
+  run: Run;
+  seed: number;
+  settle: Settle;
   /** The bot cannot play, and has stopped. */
   onStuck(message: Localized): void;
 }
 
 export interface Autopilot {
-  /** Call it after every frame in which the game was not paused. */
-  frameEnded(): void;
+  /** Call it after every step. Resolves once the bot has made its move. */
+  stepEnded(): Promise<void>;
   /** Lets go of every key and of the pointer. */
   stop(): void;
 }
 
-/** Has a bot play the visible game, again and again. Its events have `isTrusted` false. */
+/** Has a bot play the visible game, again and again. Its moves are recorded like anyone's. */
 export function startAutopilot(options: AutopilotOptions): Autopilot {
-  const { k } = options;
+  const { k, run } = options;
   let waiting: (() => void)[] = [];
-  let time = 0;
   let stopped = false;
 
-  const input = createInput(k, (type, fields) => {
-    if (stopped) return;
-    k.canvas.dispatchEvent(Object.assign(new Event(type, { bubbles: true }), fields));
-  });
+  const input = createInput((action) => stopped || run.act(action));
   const game = createGame({
     k,
     input,
-    exports: () => options.exports,
-    scene: () => k.getSceneName(),
-    sceneArgs: () => options.sceneArgs(),
-    time: () => time,
+    exports: () => run.exports,
+    scene: () => run.scenes.name ?? null,
+    sceneArgs: () => run.scenes.args,
+    time: () => run.steps / STEPS_PER_SECOND,
     // Once stopped, the bot is left waiting for a frame that never comes.
     frame: () => new Promise((resolve) => waiting.push(resolve)),
     look: () => Promise.reject(new Error("A bot cannot look at the visible game.")),
-    random: Math.random,
+    random: createRandom(options.seed + run.steps, STREAMS.player).next,
   });
 
   function stop(): void {
@@ -73,12 +74,12 @@ export function startAutopilot(options: AutopilotOptions): Autopilot {
   });
 
   return {
-    frameEnded() {
+    async stepEnded() {
       if (stopped) return;
-      time += k.dt();
       const due = waiting;
       waiting = [];
       for (const resume of due) resume();
+      await options.settle();
     },
     stop,
   };

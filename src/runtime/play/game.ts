@@ -1,6 +1,6 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 import { fail, type Game, type Picture, type Point } from "../../../templates/play.ts";
-import { FRAMES_PER_SECOND } from "../../protocol/simulation-limits.ts";
+import { STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { sceneNames } from "../kaplay-insides.ts";
 import type { Input } from "./input.ts";
 
@@ -19,7 +19,7 @@ export interface GameAccess {
 }
 
 /** Seconds are sums of fractions: this keeps rounding from adding a frame. */
-const SLACK = 0.01 / FRAMES_PER_SECOND;
+const SLACK = 0.01 / STEPS_PER_SECOND;
 const DRAG_FRAMES = 4;
 
 function collect(parent: GameObj, tag: string, found: GameObj[]): GameObj[] {

@@ -1,9 +1,5 @@
-import type { KAPLAYCtx } from "kaplay";
 import type { Point } from "../../../templates/play.ts";
-import { viewOf } from "../kaplay-insides.ts";
-
-/** Delivers an event with these fields to the game's canvas. */
-export type Send = (type: string, fields: Record<string, unknown>) => void;
+import type { Action } from "../../protocol/recording.ts";
 
 export interface Input {
   hold(key: string): void;
@@ -33,45 +29,27 @@ function browserKey(name: string): [key: string, code: string] {
   return NAMED_KEYS.get(name) ?? [capitalised, capitalised];
 }
 
-/** A keyboard and a mouse that reach the game by the same events as real ones. */
-export function createInput(k: KAPLAYCtx, send: Send): Input {
+/** A keyboard and a mouse that reach the game by the same actions as real ones. */
+export function createInput(act: (action: Action) => void): Input {
   const held = new Set<string>();
   let pointerDown = false;
-  let offset: Point = { x: 0, y: 0 };
-
-  function sendKey(type: string, name: string): void {
-    const [key, code] = browserKey(name);
-    send(type, { key, code, repeat: false });
-  }
-
-  function sendPointer(type: string, to: Point): void {
-    const movement = { movementX: to.x - offset.x, movementY: to.y - offset.y };
-    offset = to;
-    send(type, { offsetX: to.x, offsetY: to.y, button: 0, ...movement });
-  }
 
   const input: Input = {
     hold(key) {
       if (held.has(key)) return;
       held.add(key);
-      sendKey("keydown", key);
+      act(["keydown", ...browserKey(key), ""]);
     },
     release(key) {
-      if (held.delete(key)) sendKey("keyup", key);
+      if (held.delete(key)) act(["keyup", ...browserKey(key), ""]);
     },
-    point(at) {
-      const { viewport, width, height } = viewOf(k);
-      sendPointer("mousemove", {
-        x: viewport.x + at.x * (viewport.width / width),
-        y: viewport.y + at.y * (viewport.height / height),
-      });
-    },
+    point: ({ x, y }) => act(["mousemove", x, y]),
     pressPointer() {
       pointerDown = true;
-      sendPointer("mousedown", offset);
+      act(["mousedown", 0]);
     },
     releasePointer() {
-      if (pointerDown) sendPointer("mouseup", offset);
+      if (pointerDown) act(["mouseup", 0]);
       pointerDown = false;
     },
     releaseAll() {

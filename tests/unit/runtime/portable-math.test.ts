@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PORTABLE_MATH } from "../../../src/runtime/headless/stand-ins/portable-math.ts";
+import { PORTABLE_MATH } from "../../../src/runtime/core/portable-math.ts";
 import { MATH_CHECKSUMS, PORTABLE_CHECKSUMS } from "../../support/maths.ts";
 
 const number = fc.oneof(

@@ -1,6 +1,7 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 import type { Picture, Rgb } from "../../../../templates/play.ts";
-import { replaceRenderer, screenBufferOf, webglOf } from "../../kaplay-insides.ts";
+import { onTriangles, screenBufferOf, webglOf } from "../../kaplay-insides.ts";
+import { replace } from "../../replace.ts";
 import { DrawnPicture, type DrawnText } from "./picture.ts";
 import type { Masking, Mesh } from "./raster.ts";
 
@@ -10,7 +11,7 @@ const NO_BACKGROUND: Rgb = [159, 159, 159];
 /** Runs `draw`, and gives what it drew. */
 export type Recorder = (draw: () => void) => Picture;
 
-/** Takes the place of a game's renderer. It changes `drawText`, so call it before the game runs. */
+/** Listens in on a game's renderer. It changes `drawText`, so call it before the game runs. */
 export function createRecorder(k: KAPLAYCtx): Recorder {
   const gl = webglOf(k);
   let meshes: Mesh[] | undefined;
@@ -20,17 +21,24 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
   let mask = 0;
   let onScreen = true;
 
-  gl.stencilFunc = (test) => {
+  function overhear(name: keyof WebGLRenderingContext, hear: (...args: unknown[]) => void): void {
+    const call = gl[name] as (...args: unknown[]) => void;
+    Reflect.set(gl, name, (...args: unknown[]) => {
+      hear(...args);
+      call(...args);
+    });
+  }
+  overhear("stencilFunc", (test) => {
     if (test === gl.NEVER) mask++;
     masking = test === gl.NEVER ? "mask" : test === gl.EQUAL ? "inside" : "outside";
-  };
-  gl.disable = (feature) => {
+  });
+  overhear("disable", (feature) => {
     if (feature === gl.STENCIL_TEST) masking = "none";
-  };
-  gl.bindFramebuffer = (_target, buffer) => {
+  });
+  overhear("bindFramebuffer", (_target, buffer) => {
     onScreen = buffer === screenBufferOf(k).glFramebuffer;
-  };
-  replaceRenderer(k, (vertices, indices, textured) => {
+  });
+  onTriangles(k, (vertices, indices, textured) => {
     if (!meshes || !onScreen) return;
     const mesh = { vertices, indices, textured, masking, mask };
     meshes.push(mesh);
@@ -45,13 +53,16 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
     if (meshes) texts.push({ text: text(), letters: own });
   }
 
-  const { drawFormattedText, formatText } = k;
-  k.drawFormattedText = (formatted) =>
+  const { drawText, drawFormattedText, formatText } = k;
+  replace(k, "drawFormattedText", (formatted) =>
     drawAsText(
       () => formatted.renderedText,
       () => drawFormattedText(formatted),
-    );
-  k.drawText = (options) => k.drawFormattedText(formatText(options));
+    ),
+  );
+  replace(k, "drawText", (options) =>
+    meshes ? k.drawFormattedText(formatText(options)) : drawText(options),
+  );
 
   /** A `text()` object draws inside the engine, on its `draw` event. Gives the undoing. */
   function watchTextObject(object: GameObj): () => void {

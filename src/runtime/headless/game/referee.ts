@@ -2,7 +2,7 @@ import type { Start } from "../../../../templates/play.ts";
 import type { Program } from "../../../protocol/build.ts";
 import { PROGRAM_URL } from "../../../protocol/compiled.ts";
 import type { Fault } from "../../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
+import { STEPS_PER_SECOND } from "../../../protocol/recording.ts";
 import { toFault } from "../../faults.ts";
 import { failureOf } from "../../play/failure.ts";
 import type { Host } from "../host.ts";
@@ -22,6 +22,8 @@ export interface PlayReport<Value> {
   ending: Ending<Value>;
   /** Game time, over all the games that were started. */
   seconds: number;
+  /** When the last of them was started. */
+  lastStart: number;
 }
 
 /** As when the player calls a method of one of the game's objects. */
@@ -39,6 +41,7 @@ export async function refereePlay<Value>(
 ): Promise<PlayReport<Value>> {
   let current: SimulatedGame | undefined;
   let frames = 0;
+  let lastStart = 0;
   let interruption: Ending<Value> | undefined;
   let wake: (ending: Ending<Value>) => void;
   const interrupted = new Promise<Ending<Value>>((resolve) => (wake = resolve));
@@ -58,7 +61,7 @@ export async function refereePlay<Value>(
       frames++;
       referee.alive();
     },
-    alive: () => host.progress(frames / FRAMES_PER_SECOND),
+    alive: () => host.progress(frames / STEPS_PER_SECOND),
   } satisfies Referee;
 
   const start: Start = async ({ seed = DEFAULT_SEED } = {}) => {
@@ -66,6 +69,7 @@ export async function refereePlay<Value>(
     await host.settle();
     if (referee.over) return new Promise(() => {});
     current?.end();
+    lastStart = frames;
     current = startSimulatedGame(host, program, seed, referee);
     const game = await current.ready();
     if (game) return game;
@@ -89,7 +93,7 @@ export async function refereePlay<Value>(
   // A rejection in the very last frame is reported a little later, and still counts.
   await host.flush();
   host.onUncaught(() => {});
-  const report = { ending: interruption ?? ending, seconds: frames / FRAMES_PER_SECOND };
-  if (host.viewer && report.ending.kind === "returned") await current?.showAftermath();
-  return report;
+  const report = { ending: interruption ?? ending, seconds: frames / STEPS_PER_SECOND };
+  if (host.viewer && !interruption) await current?.showEnd(ending.kind === "returned");
+  return { ...report, lastStart: lastStart / STEPS_PER_SECOND };
 }

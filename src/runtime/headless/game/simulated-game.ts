@@ -2,30 +2,23 @@ import type { KAPLAYCtx } from "kaplay";
 import type { Game, Picture } from "../../../../templates/play.ts";
 import type { Program } from "../../../protocol/build.ts";
 import type { Fault } from "../../../protocol/fault.ts";
-import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
-import { isGuardStop, toFault } from "../../faults.ts";
-import { createLoopGuard } from "../../guard.ts";
-import { hasLoaded, isEngineFrame, zeroLastTimestamp } from "../../kaplay-insides.ts";
+import { newRecording, STEPS_PER_SECOND } from "../../../protocol/recording.ts";
+import { createRandom, STREAMS } from "../../core/random.ts";
+import { hasLoaded } from "../../kaplay-insides.ts";
 import { createGame } from "../../play/game.ts";
 import { createInput } from "../../play/input.ts";
-import { createRandom, STREAMS } from "../../play/random.ts";
-import { startProgram } from "../../program.ts";
-import { freshKaplay } from "./boot.ts";
-import { FRAME_MS } from "../stand-ins/clock.ts";
-import type { Target } from "../stand-ins/dom.ts";
-import { createPainter, type Painter } from "../drawing/painter.ts";
-import { watchExports } from "./watch-exports.ts";
-import { defineGlobals } from "../stand-ins/globals.ts";
-import { NO_GRAPHICS } from "../drawing/graphics.ts";
+import { createRecorder, type Recorder } from "../drawing/recorder.ts";
 import type { Host } from "../host.ts";
-import { installStandIns } from "../stand-ins/install.ts";
+import { startHeadless } from "./headless-run.ts";
+import { watchExports } from "./watch-exports.ts";
 
 /** Top-level code may wait for ever, as in `while (true) await wait(1)`: then this is enough. */
-const MOST_SET_UP_FRAMES = FRAMES_PER_SECOND;
-const MOST_LOADING_FRAMES = 30 * FRAMES_PER_SECOND;
+const MOST_SET_UP_STEPS = STEPS_PER_SECOND;
+const MOST_LOADING_STEPS = 30 * STEPS_PER_SECOND;
 /** Time for an end screen to finish appearing. */
-const AFTERMATH_FRAMES = FRAMES_PER_SECOND;
-const ENGINE_SEEDS = 2 ** 31;
+const AFTERMATH_STEPS = STEPS_PER_SECOND;
+const FIRST_DATE = Date.UTC(2025, 0, 1);
+const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
 /** The check or bot game that a simulated game is part of. */
 export interface Referee {
@@ -40,8 +33,8 @@ export interface Referee {
 export interface SimulatedGame {
   /** Undefined if the program never got Kaplay going. */
   ready(): Promise<Game | undefined>;
-  /** For a viewer, once it is all over: plays on a little, and shows where the game came to. */
-  showAftermath(): Promise<void>;
+  /** For a viewer, once it is all over: shows where the game came to, after playing on or not. */
+  showEnd(playOn: boolean): Promise<void>;
   crash(thrown: unknown): void;
   end(): void;
 }
@@ -55,100 +48,47 @@ export function startSimulatedGame(
   seed: number,
   referee: Referee,
 ): SimulatedGame {
-  const graphics = host.viewer?.graphics ?? NO_GRAPHICS;
-  const { clock, page, mathRandom, lastError } = installStandIns(program, seed, graphics);
-  let k: KAPLAYCtx | undefined;
-  let painter: Painter | undefined;
-  let scene: { name: string; args: unknown[] } | undefined;
-  let frames = 0;
+  const { viewer } = host;
+  let record: Recorder | undefined;
   let ended = false;
   let setUp = false;
 
-  function crash(thrown: unknown): void {
-    if (!isGuardStop(thrown)) referee.crash(toFault(thrown, k));
-  }
-
-  const guard = createLoopGuard({
-    now: host.now,
-    processorShare: host.processorShare,
-    onLongSlice: referee.alive,
-    onTrip: (place) => referee.crash({ kind: "loop", place }),
+  // The date goes by the seed, for games that seed themselves from it.
+  const epoch = FIRST_DATE + Math.floor(createRandom(seed, STREAMS.date).next() * YEAR_MS);
+  const { run, guard, crash } = startHeadless(host, program, newRecording(seed, epoch), {
+    crash: referee.crash,
+    alive: referee.alive,
+    started: (k) => void (record = createRecorder(k)),
   });
-  const kaplay = freshKaplay({
-    engine: host.engine,
-    screen: page.screen,
-    pixelDensity: graphics.pixelDensity,
-    started(context) {
-      k = context;
-      k.randSeed(Math.floor(createRandom(seed, STREAMS.engine).next() * ENGINE_SEEDS));
-      painter = createPainter(k, mathRandom, host.viewer !== undefined);
-    },
-    sceneEntered(name, args) {
-      scene = { name, args };
-      painter?.tryNext();
-    },
-    caught: () => crash(lastError()),
-  });
-  defineGlobals({ kaplay });
-  const running = startProgram(program.code, {
-    kaplay,
-    guard,
-    evaluate: host.evaluate,
-    read: (index) => program.values[index] ?? NaN,
-  });
-  running.finished.then(() => (setUp = true), crash);
+  run.finished.then(
+    () => (setUp = true),
+    () => {},
+  );
 
-  function animate(): void {
-    for (const [id, callback] of clock.takeFrameCallbacks()) {
-      if (k && isEngineFrame(k, id)) {
-        // Subtracting two timestamps would give a step that wobbles in its last digits.
-        zeroLastTimestamp(k);
-        callback(FRAME_MS);
-      } else {
-        callback(clock.now());
-      }
-    }
-  }
-
-  function show(shown: boolean): void {
-    host.viewer?.show(shown);
-    if (painter) painter.shown = shown;
-  }
-
-  async function advance(): Promise<void> {
-    frames++;
-    clock.tick();
-    guard.newSlice();
-    try {
-      while (clock.runDueTimer()) await host.settle();
-      animate();
-    } catch (thrown) {
-      crash(thrown);
-    }
-    await host.settle();
+  function step(shown: boolean): Promise<void> {
+    viewer?.show(shown);
+    return run.step(shown);
   }
 
   async function frame(): Promise<void> {
     if (ended) throw new Error("This game has ended: start() was called again.");
     referee.spendFrame();
     if (referee.over) return never();
-    if (host.viewer) show(await host.viewer.nextFrame(!k || !hasLoaded(k), referee.alive));
-    await advance();
+    await step(viewer !== undefined && (await viewer.nextFrame(referee.alive)));
     if (referee.over) return never();
   }
 
   async function look(): Promise<Picture> {
     let picture: Picture | undefined;
-    painter?.recordNext((drawn) => (picture = drawn));
+    run.paintNext((pass) => (picture = record?.(pass)));
     await frame();
     if (!picture) throw new Error("The game drew nothing: it has quit.");
     return picture;
   }
 
   function gameOf(k: KAPLAYCtx): Game {
-    const firstFrame = frames;
-    const canvas = k.canvas as unknown as Target;
-    const exports = watchExports(() => running.exports, {
+    const firstStep = run.steps;
+    const exports = watchExports(() => run.exports, {
       beforeCall() {
         guard.newSlice();
         referee.alive();
@@ -157,17 +97,11 @@ export function startSimulatedGame(
     });
     return createGame({
       k,
-      input: createInput(k, (type, fields) => {
-        try {
-          page.send(canvas, type, fields);
-        } catch (thrown) {
-          crash(thrown);
-        }
-      }),
+      input: createInput(run.act),
       exports: () => exports,
-      scene: () => scene?.name ?? null,
-      sceneArgs: () => scene?.args ?? [],
-      time: () => (frames - firstFrame) / FRAMES_PER_SECOND,
+      scene: () => run.scenes.name ?? null,
+      sceneArgs: () => run.scenes.args,
+      time: () => (run.steps - firstStep) / STEPS_PER_SECOND,
       frame,
       look,
       random: createRandom(seed, STREAMS.player).next,
@@ -176,21 +110,23 @@ export function startSimulatedGame(
 
   return {
     async ready() {
-      await host.settle();
-      while (!k || !hasLoaded(k)) {
-        if (frames >= MOST_LOADING_FRAMES) return undefined;
+      viewer?.show(false);
+      const loaded = await run.load(() => referee.over);
+      if (referee.over) return never();
+      while (!run.k || !hasLoaded(run.k)) {
+        if (!loaded || run.steps >= MOST_LOADING_STEPS) return undefined;
         await frame();
       }
-      const limit = frames + MOST_SET_UP_FRAMES;
-      const entering = (): boolean => k?.getSceneName() !== (scene?.name ?? null);
-      while ((entering() || (!setUp && !scene)) && frames < limit) await frame();
-      return gameOf(k);
+      const limit = run.steps + MOST_SET_UP_STEPS;
+      const { scenes } = run;
+      while ((scenes.changing || (!setUp && scenes.name === undefined)) && run.steps < limit)
+        await frame();
+      return gameOf(run.k);
     },
-    async showAftermath() {
-      for (let left = AFTERMATH_FRAMES; left > 0; left--) {
-        show(left === 1);
-        await advance();
-      }
+    async showEnd(playOn) {
+      for (let left = playOn ? AFTERMATH_STEPS : 0; left > 0; left--) await step(left === 1);
+      viewer?.show(true);
+      if (!playOn) run.repaint();
     },
     crash,
     end: () => void (ended = true),

@@ -77,6 +77,7 @@ export function createRemoteGraphics(screen: Screen): RemoteGraphics {
         return methods.get(name);
       },
       set(_, name, value) {
+        if (typeof value === "function") return Boolean(methods.set(String(name), value));
         order({ kind: "set", on, name: String(name), value: encode(value) });
         return Reflect.set(standIn, name, value);
       },

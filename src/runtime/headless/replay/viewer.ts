@@ -1,4 +1,5 @@
-import { FRAME_MS } from "../stand-ins/clock.ts";
+import { STEPS_PER_SECOND } from "../../../protocol/recording.ts";
+import { STEP_MS } from "../../core/clock.ts";
 import type { Viewer } from "../host.ts";
 import type { Screen } from "./orders.ts";
 import { createRemoteGraphics } from "./remote-graphics.ts";
@@ -16,6 +17,7 @@ export function createViewer(screen: Screen): Viewer {
   const graphics = createRemoteGraphics(screen);
   const tellShown = screen.controls.postMessage.bind(screen.controls, null);
   let speed = 1;
+  let unseen = 0;
   let framesOwed = 0;
   let framesPlayed = 0;
   let lastRepaint = 0;
@@ -35,8 +37,9 @@ export function createViewer(screen: Screen): Viewer {
   return {
     graphics,
     show: (shown) => void (graphics.shown = shown),
-    async nextFrame(loading, stillWaiting) {
-      if (loading) return false;
+    skip: (seconds) => void (unseen = Math.round(seconds * STEPS_PER_SECOND)),
+    async nextFrame(stillWaiting) {
+      if (unseen-- > 0) return false;
       // The first frame shows even in a replay that starts paused.
       if (framesPlayed++ === 0) return true;
       if (framesPlayed === 2) {
@@ -48,7 +51,7 @@ export function createViewer(screen: Screen): Viewer {
       while (framesOwed < 0.5) {
         await repaint(stillWaiting);
         const time = now();
-        framesOwed += (Math.min(time - lastRepaint, LONGEST_GAP) * speed) / FRAME_MS;
+        framesOwed += (Math.min(time - lastRepaint, LONGEST_GAP) * speed) / STEP_MS;
         lastRepaint = time;
       }
       return --framesOwed < 0.5;

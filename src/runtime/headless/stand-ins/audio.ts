@@ -1,32 +1,34 @@
-import type { Clock } from "./clock.ts";
+import type { World } from "../../core/world.ts";
 import { Target } from "./dom.ts";
+import { inert } from "./inert.ts";
 
 /** Sounds are not decoded, but they do end, for games that wait for that. */
 const SOUND_SECONDS = 0.5;
 
+/** The settings of every kind of node, with the values that they start with. */
+const PARAMETERS = {
+  ...{ gain: 1, pan: 0, detune: 0, playbackRate: 1, frequency: 440, Q: 1, delayTime: 0, offset: 1 },
+  ...{ threshold: -24, knee: 30, ratio: 12, attack: 0.003, release: 0.25 },
+  ...{ positionX: 0, positionY: 0, positionZ: 0 },
+};
+const NODES = `Analyser BiquadFilter ChannelMerger ChannelSplitter ConstantSource Convolver Delay
+  DynamicsCompressor Gain Oscillator Panner StereoPanner WaveShaper`.split(/\s+/);
+
+/** Its methods can be chained. */
 function parameter(value: number): object {
-  const ignore = (): void => {};
-  return {
-    value,
-    setValueAtTime: ignore,
-    setTargetAtTime: ignore,
-    linearRampToValueAtTime: ignore,
-    exponentialRampToValueAtTime: ignore,
-    cancelScheduledValues: ignore,
-  };
+  const self: object = inert({ value }, () => () => self);
+  return self;
 }
 
-/** Silent stand-ins for `AudioContext` and `Audio`. */
-export function audioGlobals(clock: Clock): Record<string, unknown> {
+/** Silent stand-ins for `AudioContext`, `Audio` and speech. */
+export function audioGlobals({ clock, loads }: World): Record<string, unknown> {
   class SilentNode extends Target {
-    readonly gain = parameter(1);
-    readonly pan = parameter(0);
-    readonly detune = parameter(0);
-    readonly playbackRate = parameter(1);
-    readonly frequency = parameter(440);
-    readonly Q = parameter(1);
     loop = false;
+    fftSize = 2048;
 
+    get frequencyBinCount(): number {
+      return this.fftSize / 2;
+    }
     connect(next: unknown): unknown {
       return next;
     }
@@ -38,6 +40,23 @@ export function audioGlobals(clock: Clock): Record<string, unknown> {
     }
     stop(): void {}
   }
+  for (const [name, value] of Object.entries(PARAMETERS)) {
+    Object.defineProperty(SilentNode.prototype, name, {
+      get() {
+        return Object.defineProperty(this, name, { value: parameter(value) })[name];
+      },
+    });
+  }
+  for (const name of [
+    "getByteFrequencyData",
+    "getFloatFrequencyData",
+    "getByteTimeDomainData",
+    "getFloatTimeDomainData",
+    "setPeriodicWave",
+    "setPosition",
+  ]) {
+    Reflect.set(SilentNode.prototype, name, () => {});
+  }
 
   const node = (): SilentNode => new SilentNode();
   const done = (): Promise<void> => Promise.resolve();
@@ -46,11 +65,9 @@ export function audioGlobals(clock: Clock): Record<string, unknown> {
     readonly state = "running";
     readonly sampleRate = 44_100;
     readonly destination = node();
-    readonly createGain = node;
+    readonly listener = node();
     readonly createBufferSource = node;
-    readonly createStereoPanner = node;
-    readonly createOscillator = node;
-    readonly createBiquadFilter = node;
+    readonly createPeriodicWave = node;
     readonly createMediaElementSource = node;
     readonly resume = done;
     readonly suspend = done;
@@ -59,15 +76,21 @@ export function audioGlobals(clock: Clock): Record<string, unknown> {
     get currentTime(): number {
       return clock.now() / 1000;
     }
-    createBuffer(_channels: number, length: number): object {
-      return { duration: SOUND_SECONDS, length, getChannelData: () => new Float32Array(length) };
+    createBuffer(numberOfChannels: number, length: number, sampleRate: number): object {
+      const getChannelData = (): Float32Array => new Float32Array(length);
+      const size = { numberOfChannels, length, sampleRate, duration: length / sampleRate };
+      return { ...size, getChannelData, copyToChannel() {} };
     }
     decodeAudioData(_bytes: unknown, decoded?: (buffer: object) => void): Promise<object> {
-      const buffer = this.createBuffer(1, 1);
-      decoded?.(buffer);
-      return Promise.resolve(buffer);
+      const { sampleRate } = this;
+      const decoding = loads.hold(
+        Promise.resolve(this.createBuffer(1, SOUND_SECONDS * sampleRate, sampleRate)),
+      );
+      if (decoded) void decoding.then(decoded);
+      return decoding;
     }
   }
+  for (const name of NODES) Reflect.set(SilentContext.prototype, `create${name}`, node);
 
   class SilentAudio extends Target {
     readonly duration = SOUND_SECONDS;
@@ -89,7 +112,22 @@ export function audioGlobals(clock: Clock): Record<string, unknown> {
     pause(): void {
       this.paused = true;
     }
+    load(): void {}
+    cloneNode(): SilentAudio {
+      return new SilentAudio();
+    }
+    canPlayType(): string {
+      return "maybe";
+    }
   }
 
-  return { AudioContext: SilentContext, Audio: SilentAudio };
+  return {
+    ...Object.fromEntries(
+      [...NODES, "AudioBufferSource"].map((name) => [`${name}Node`, SilentNode]),
+    ),
+    AudioContext: SilentContext,
+    Audio: SilentAudio,
+    speechSynthesis: inert({ speaking: false, getVoices: () => [] }),
+    SpeechSynthesisUtterance: class extends Target {},
+  };
 }

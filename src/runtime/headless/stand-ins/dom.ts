@@ -1,6 +1,7 @@
 // As much of a page as Kaplay and a game's own small uses need.
 
 import type { Language } from "../../../project/language.ts";
+import type { World } from "../../core/world.ts";
 import { MemoryStorage } from "../../web/memory-storage.ts";
 import type { Graphics, Size } from "../drawing/graphics.ts";
 import { inert } from "./inert.ts";
@@ -18,12 +19,37 @@ export class Target {
     this.#listeners.get(type)?.delete(listener);
   }
 
-  dispatchEvent(event: { type: string }): boolean {
+  /** Where an event that bubbles goes next. */
+  outer?: Target;
+
+  dispatchEvent(event: { type: string; bubbles?: boolean }): boolean {
     for (const listener of [...(this.#listeners.get(event.type) ?? [])]) listener(event);
     const handler: unknown = Reflect.get(this, `on${event.type}`);
     if (typeof handler === "function") handler.call(this, event);
+    if (event.bubbles) this.outer?.dispatchEvent(event);
     return true;
   }
+}
+
+class PageEvent {
+  readonly type: string;
+
+  constructor(type: string, fields?: object) {
+    this.type = type;
+    Object.assign(this, fields);
+  }
+
+  preventDefault(): void {}
+  stopPropagation(): void {}
+  stopImmediatePropagation(): void {}
+}
+
+const EVENT_CLASSES = ["", "Custom", "Keyboard", "Mouse", "Pointer", "Touch", "Wheel"];
+
+function storageOf(entries: Record<string, string>): MemoryStorage {
+  const storage = new MemoryStorage();
+  for (const [key, value] of Object.entries(entries)) storage.setItem(key, value);
+  return storage;
 }
 
 class PageElement extends Target {
@@ -49,7 +75,7 @@ class PageElement extends Target {
     return { x: 0, y: 0, left: 0, top: 0, right: width, bottom: height, width, height };
   }
   appendChild(child: PageElement): PageElement {
-    child.parentElement = this;
+    child.parentElement = child.outer = this;
     return child;
   }
   append(...children: unknown[]): void {
@@ -98,8 +124,12 @@ export interface Page {
   globals: Record<string, unknown>;
 }
 
-export function createPage(language: Language, graphics: Graphics): Page {
-  const screen = { width: 640, height: 360 };
+export function createPage(
+  { recording, fact }: World,
+  language: Language,
+  graphics: Graphics,
+): Page {
+  const screen = { width: fact("width", () => 640), height: fact("height", () => 360) };
   const element = (): PageElement => new PageElement(screen);
   const window = new Target();
   const document = Object.assign(element(), {
@@ -114,24 +144,36 @@ export function createPage(language: Language, graphics: Graphics): Page {
     hasFocus: () => true,
     exitPointerLock() {},
   });
+  document.outer = window;
+  document.body.outer = document;
   const ignore = (): void => {};
   return {
     screen,
     send(target, type, fields) {
-      const event = { ...fields, type, target, preventDefault: ignore, stopPropagation: ignore };
+      const event = new PageEvent(type, { ...fields, target });
       for (const receiver of [target, document, window]) receiver.dispatchEvent(event);
     },
     globals: {
       window: globalThis,
       self: globalThis,
       document,
-      navigator: { language, userAgent: "", maxTouchPoints: 0, getGamepads: () => [] },
+      navigator: {
+        ...{ language, languages: [language], userAgent: "", platform: "", onLine: true },
+        ...{ maxTouchPoints: 0, getGamepads: () => [], vibrate: () => false },
+      },
+      screen: {
+        ...screen,
+        availWidth: screen.width,
+        availHeight: screen.height,
+        orientation: inert({ type: "landscape-primary", angle: 0 }),
+      },
+      ...Object.fromEntries(EVENT_CLASSES.map((kind) => [`${kind}Event`, PageEvent])),
       innerWidth: screen.width,
       innerHeight: screen.height,
       devicePixelRatio: 1,
       matchMedia: () => inert({ matches: false }),
-      localStorage: new MemoryStorage(),
-      sessionStorage: new MemoryStorage(),
+      localStorage: storageOf(recording.data),
+      sessionStorage: storageOf(recording.session),
       ImageData: graphics.ImageData,
       ResizeObserver: class {
         observe(): void {}

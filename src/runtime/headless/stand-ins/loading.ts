@@ -1,12 +1,12 @@
-// Images, fonts and `fetch`, served from the project's assets. They use plain promises and the
-// game's clock alone, so that loading takes the same frames on every machine.
+// Images, fonts and `fetch`, served from the project's assets. Each waits in the core's queue
+// where the browser's would, so that things arrive in the same order.
 
 import { imageMeta } from "image-meta";
 import { findAsset } from "../../../project/paths.ts";
 import type { Assets } from "../../../project/project.ts";
-import type { Clock } from "./clock.ts";
-import { Target } from "./dom.ts";
+import type { Loads } from "../../core/loads.ts";
 import type { Graphics, Size } from "../drawing/graphics.ts";
+import { Target } from "./dom.ts";
 
 function dataBytes(address: string): Uint8Array | undefined {
   const comma = address.indexOf(",");
@@ -34,20 +34,20 @@ function imageSize(bytes: Uint8Array | undefined): (Size & { type?: string }) | 
   }
 }
 
-function response(bytes: Uint8Array): object {
+function response(bytes: Uint8Array, loads: Loads): object {
   const text = async (): Promise<string> => new TextDecoder().decode(bytes);
   return {
     ok: true,
     status: 200,
-    text,
-    json: async () => JSON.parse(await text()) as unknown,
-    arrayBuffer: async () => bytes.slice().buffer,
+    text: () => loads.hold(text()),
+    json: () => loads.hold(text().then(JSON.parse)),
+    arrayBuffer: () => loads.hold(Promise.resolve(bytes.slice().buffer)),
   };
 }
 
 export function loadingGlobals(
   assets: Assets,
-  clock: Clock,
+  loads: Loads,
   graphics: Graphics,
 ): Record<string, unknown> {
   class AssetImage extends Target {
@@ -67,7 +67,9 @@ export function loadingGlobals(
       // Browsers tell every other kind of image by its bytes.
       const mediaType = size?.type === "svg" ? "image/svg+xml" : "";
       if (bytes && size) graphics.openImage?.(this, bytes, mediaType);
-      clock.after(0, () => this.dispatchEvent({ type: size ? "load" : "error" }));
+      void loads
+        .hold(Promise.resolve(size ? "load" : "error"))
+        .then((type) => this.dispatchEvent({ type }));
     }
   }
 
@@ -83,19 +85,21 @@ export function loadingGlobals(
       if (bytes) graphics.openFont?.(family, bytes);
     }
 
-    async load(): Promise<this> {
-      if (this.#found) return this;
-      throw Object.assign(new Error("A network error occurred."), { name: "NetworkError" });
+    load(): Promise<this> {
+      const missing = Object.assign(new Error("A network error occurred."), {
+        name: "NetworkError",
+      });
+      return loads.hold(this.#found ? Promise.resolve(this) : Promise.reject(missing));
     }
   }
 
   return {
     Image: AssetImage,
     FontFace: AssetFont,
-    async fetch(address: unknown) {
+    fetch(address: unknown) {
       const bytes = bytesAt(assets, String(address));
-      if (!bytes) throw new TypeError(`Failed to fetch "${String(address)}"`);
-      return response(bytes);
+      if (bytes) return loads.hold(Promise.resolve(response(bytes, loads)));
+      return loads.hold(Promise.reject(new TypeError(`Failed to fetch "${String(address)}"`)));
     },
   };
 }

@@ -5,7 +5,7 @@ import { tagsIn, type Tag } from "../../../project/html.ts";
 import type { Assets } from "../../../project/project.ts";
 import { PAGE_HOST } from "../../../protocol/page-host.ts";
 import { createPageHost, type PageView } from "../../page/host.ts";
-import { defineGlobals } from "./globals.ts";
+import { defineGlobals } from "../../core/globals.ts";
 
 const METHODS = `add after before checkValidity close insertAdjacentElement insertAdjacentHTML
   insertAdjacentText insertBefore load pause prepend removeAttribute replaceChild replaceChildren

@@ -7,7 +7,7 @@ import { figureOf, gameRows, troublesOf } from "../../../../src/features/lab/fig
 import { describeChange, uniqueLabel, withValue } from "../../../../src/features/lab/versions.ts";
 import { findConstants } from "../../../../src/project/constants.ts";
 import type { GameResult, LabRun } from "../../../../src/project/progress.ts";
-import { createRandom } from "../../../../src/runtime/play/random.ts";
+import { createRandom } from "../../../../src/runtime/core/random.ts";
 
 const SCORE = { id: "score", label: { es: "Puntos", en: "Score" } };
 const BOOM = { es: "Pum", en: "Boom" };

@@ -1,6 +1,6 @@
-import { FRAMES_PER_SECOND } from "../../../protocol/simulation-limits.ts";
+import { STEPS_PER_SECOND } from "../../protocol/recording.ts";
 
-export const FRAME_MS = 1000 / FRAMES_PER_SECOND;
+export const STEP_MS = 1000 / STEPS_PER_SECOND;
 
 /** Browsers space nested timers this far apart, which keeps a chain of them finite in a frame. */
 const SHORTEST_DELAY = 4;
@@ -21,8 +21,8 @@ export interface Clock {
   after(delay: number, action: () => void): number;
   /** Moves on by one frame. */
   tick(): void;
-  /** Runs the timer that has been due longest, and says whether there was one. */
-  runDueTimer(): boolean;
+  /** The action of the timer that has been due longest. */
+  takeDueTimer(): (() => void) | undefined;
   /** The callbacks that wait for this frame, by their `requestAnimationFrame` id. */
   takeFrameCallbacks(): Iterable<[number, FrameCallback]>;
   globals: Record<string, unknown>;
@@ -43,7 +43,7 @@ export function createClock(epoch: number): Clock {
   const frameCallbacks = new Map<number, FrameCallback>();
   let frames = 0;
   let lastId = 0;
-  const now = (): number => (frames * 1000) / FRAMES_PER_SECOND;
+  const now = (): number => (frames * 1000) / STEPS_PER_SECOND;
 
   function schedule(repeats: boolean, action: unknown, delay: unknown, args: unknown[]): number {
     const wait = Math.max(SHORTEST_DELAY, Number(delay) || 0);
@@ -61,16 +61,15 @@ export function createClock(epoch: number): Clock {
     now,
     after: (delay, action) => schedule(false, action, delay, []),
     tick: () => void frames++,
-    runDueTimer() {
-      if (timers.size === 0) return false;
+    takeDueTimer() {
+      if (timers.size === 0) return undefined;
       let first: [number, Timer] | undefined;
       for (const entry of timers) if (!first || entry[1].due < first[1].due) first = entry;
-      if (!first || first[1].due > now() + 1e-6) return false;
+      if (!first || first[1].due > now() + 1e-6) return undefined;
       const [id, timer] = first;
       if (timer.period === undefined) timers.delete(id);
       else timer.due += timer.period;
-      timer.action();
-      return true;
+      return timer.action;
     },
     *takeFrameCallbacks() {
       const newest = lastId;
@@ -82,7 +81,6 @@ export function createClock(epoch: number): Clock {
     },
     globals: {
       Date: virtualDate(() => epoch + Math.floor(now())),
-      performance: { now, timeOrigin: epoch, mark() {}, measure() {} },
       setTimeout: (action: unknown, delay: unknown, ...args: unknown[]) =>
         schedule(false, action, delay, args),
       setInterval: (action: unknown, delay: unknown, ...args: unknown[]) =>

@@ -2,6 +2,7 @@ import type { Literal } from "../../protocol/build.ts";
 
 /** Serves the program its constants, and knows which of them went into setting things up. */
 export interface Tuning {
+  readonly values: Literal[];
   read(index: number): Literal;
   /** Reads count as the module's set-up, until what `work` returns has settled. */
   setUpModule<Result>(work: () => Result): Result;
@@ -9,7 +10,11 @@ export interface Tuning {
   setUpScene(work: () => unknown): void;
   /** Runs one engine frame. */
   frame(work: () => void): void;
-  /** Takes all the new values, or none when one of them would be half-applied. */
+  /** The constants that went into setting things up, whose values cannot change now. */
+  builtIn(): number[];
+  /** False when one of the new values would be half-applied. */
+  accepts(values: Literal[]): boolean;
+  /** Takes all the new values, or none. */
   apply(values: Literal[]): boolean;
 }
 
@@ -36,7 +41,15 @@ export function createTuning(initial: Literal[]): Tuning {
     }
   }
 
+  const builtIn = (): number[] => [...new Set([...module.reads, ...scene.reads])];
+  const accepts = (next: Literal[]): boolean =>
+    builtIn().every((at) => Object.is(next[at], values[at]));
+
   return {
+    ...{ builtIn, accepts },
+    get values() {
+      return values;
+    },
     read(index) {
       if (inSetUp !== undefined) {
         inSetUp.reads.add(index);
@@ -61,10 +74,7 @@ export function createTuning(initial: Literal[]): Tuning {
       }
     },
     apply(next) {
-      const builtIn = (index: number): boolean => module.reads.has(index) || scene.reads.has(index);
-      if (next.some((value, index) => !Object.is(value, values[index]) && builtIn(index))) {
-        return false;
-      }
+      if (!accepts(next)) return false;
       values = next;
       return true;
     },

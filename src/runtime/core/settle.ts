@@ -1,13 +1,11 @@
 /** Resolves once every promise that can settle without the clock has done so. */
 export type Settle = () => Promise<void>;
 
-const CHECKPOINTS_PER_MESSAGE = 128;
-
 /**
  * For browsers. They empty the microtask queue after each listener of an event, so one message
  * with many listeners serves many frames, at a fraction of the cost of a task for each.
  */
-export function createSettle(): Settle {
+export function createSettle(checkpointsPerMessage: number): Settle {
   const { port1, port2 } = new MessageChannel();
   const post = port2.postMessage.bind(port2);
   const waiting: (() => void)[] = [];
@@ -15,11 +13,11 @@ export function createSettle(): Settle {
 
   function refill(): void {
     if (left > 0 || waiting.length === 0) return;
-    left = CHECKPOINTS_PER_MESSAGE;
+    left = checkpointsPerMessage;
     post(null);
   }
 
-  for (let count = 0; count < CHECKPOINTS_PER_MESSAGE; count++) {
+  for (let count = 0; count < checkpointsPerMessage; count++) {
     port1.addEventListener("message", () => {
       left--;
       waiting.shift()?.();

@@ -1,0 +1,61 @@
+// Tells the page how the run is going: what to record, and what the timeline shows of it.
+
+import type { FromGame, Progress } from "../../protocol/game.ts";
+import { MAX_RECORDED_STEPS, STEPS_PER_FINGERPRINT, type Input } from "../../protocol/recording.ts";
+import type { Run } from "../core/run.ts";
+
+const STEPS_PER_PICTURE = 30;
+const PICTURE_WIDTH = 320;
+const PICTURE_QUALITY = 0.7;
+
+export interface Reporter {
+  recorded(input: Input): void;
+  measured(name: string, value: number): void;
+  sceneEntered(step: number, name: string): void;
+  /** Call it after every step. */
+  stepped(run: Run): void;
+  /** Sends the canvas as it is, if the last picture is old enough. */
+  takePicture(run: Run): void;
+  flush(run: Run): void;
+}
+
+export function createReporter(send: (message: FromGame) => void): Reporter {
+  const empty = (): Omit<Progress, "step" | "builtIn"> => ({
+    ...{ inputs: [], facts: [], scenes: [], fingerprints: [] },
+  });
+  let news = empty();
+  let nextPicture = 0;
+  const small = document.createElement("canvas");
+
+  return {
+    recorded: (input) => void (input[0] <= MAX_RECORDED_STEPS && news.inputs.push(input)),
+    measured: (name, value) => void news.facts.push([name, value]),
+    sceneEntered: (step, name) => void news.scenes.push([step, name.slice(0, 1000)]),
+    stepped(run) {
+      const { steps } = run;
+      if (steps % STEPS_PER_FINGERPRINT > 0 || steps > MAX_RECORDED_STEPS) return;
+      news.fingerprints.push(run.fingerprint());
+    },
+    takePicture({ k, steps: step, inView }) {
+      if (k === undefined || !inView || step < nextPicture || step > MAX_RECORDED_STEPS) return;
+      nextPicture = step + STEPS_PER_PICTURE;
+      const { canvas } = k;
+      if (canvas.width === 0 || canvas.height === 0) return;
+      small.width = PICTURE_WIDTH;
+      small.height = Math.min(
+        4 * PICTURE_WIDTH,
+        Math.ceil((PICTURE_WIDTH * canvas.height) / canvas.width),
+      );
+      small.getContext("2d")?.drawImage(canvas, 0, 0, small.width, small.height);
+      small.toBlob(
+        (image) => image && send({ type: "picture", step, image }),
+        "image/jpeg",
+        PICTURE_QUALITY,
+      );
+    },
+    flush(run) {
+      send({ type: "progress", step: run.steps, builtIn: run.builtIn(), ...news });
+      news = empty();
+    },
+  };
+}

@@ -1,8 +1,12 @@
 // Puts a game's modules, its page and its plain scripts together as one program.
 
 import remapping, { type SourceMapInput } from "@jridgewell/remapping";
-import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
-import type { SourceMapSegment } from "@jridgewell/trace-mapping";
+import {
+  decodedMappings,
+  encodedMappings,
+  TraceMap,
+  type SourceMapSegment,
+} from "@jridgewell/trace-mapping";
 import { parse, type Program } from "acorn";
 import { recursive } from "acorn-walk";
 import { scriptsOf, styleSheetsOf } from "../project/page.ts";
@@ -116,20 +120,29 @@ export function assembleProgram(
   { modules, scripts }: { modules: Instrumented; scripts?: Instrumented },
   prefix: string,
 ): Build {
-  const sitesOf = ({ sites }: Instrumented): string =>
-    `const ${prefix}sites = ${JSON.stringify(sites)};\n`;
+  const sitesFrom = (first: number): string =>
+    `const ${prefix}sites = ${prefix}allSites.slice(${first});\n`;
+  const variables = [...modules.variables, ...(scripts?.variables ?? [])];
+  const readers = variables.map(([name]) => `() => ${name}`).join(", ");
   const getters = modules.exports.map(
     ([exported, local]) => `[${JSON.stringify(exported)}, () => ${modules.read(local)}]`,
   );
   const [before, after] = aroundModules(parts, prefix);
   const joined = joinMapped([
-    `(function (${prefix}guard, ${prefix}read, ${prefix}expose, kaplay) {\n${opening(parts)}`,
-    ...(scripts ? [sitesOf(scripts), sharing(scripts.tree, prefix, scripts.read), scripts] : []),
-    `${before}${sitesOf(modules)}${prefix}expose([${getters.join(", ")}]);\n`,
+    `(function (${prefix}guard, ${prefix}read, ${prefix}expose, kaplay, ${prefix}allSites) {\n${opening(parts)}`,
+    ...(scripts
+      ? [sitesFrom(modules.sites.length), sharing(scripts.tree, prefix, scripts.read), scripts]
+      : []),
+    `${before}${sitesFrom(0)}${prefix}expose([${getters.join(", ")}], [${readers}]);\n`,
     modules,
     after,
   ]);
-  return { ...joined, constants: [...modules.constants, ...(scripts?.constants ?? [])] };
+  return {
+    ...joined,
+    constants: [...modules.constants, ...(scripts?.constants ?? [])],
+    sites: [...modules.sites, ...(scripts?.sites ?? [])],
+    variables: variables.map(([, variable]) => variable),
+  };
 }
 
 /** An ES module that takes the engine from the global `kaplay`. */

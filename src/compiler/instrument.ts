@@ -1,10 +1,17 @@
 import { TraceMap } from "@jridgewell/trace-mapping";
-import { parse, type AnyNode, type Identifier, type Position, type Program } from "acorn";
+import {
+  parse,
+  type AnyNode,
+  type Identifier,
+  type Pattern,
+  type Position,
+  type Program,
+} from "acorn";
 import { ancestor, type AncestorVisitors } from "acorn-walk";
 import MagicString from "magic-string";
 import type { Problem } from "../project/problem.ts";
 import type { Files } from "../project/project.ts";
-import type { Constant } from "../protocol/build.ts";
+import type { Constant, Variable } from "../protocol/build.ts";
 import type { GuardedSite } from "../protocol/compiled.ts";
 import type { Bundle } from "./bundling/bundle.ts";
 import type { Failed } from "./bundling/run-esbuild.ts";
@@ -23,6 +30,8 @@ export interface Instrumented {
   sites: GuardedSite[];
   constants: Constant[];
   exports: [exported: string, local: string][];
+  /** The student's other top-level variables, by their names in the bundle. */
+  variables: Map<string, Variable>;
   /** An expression for a top-level variable's value, which follows the tuning. */
   read(name: string): string;
 }
@@ -91,6 +100,51 @@ function bundledNames(
   );
 }
 
+const isFunction = (node: AnyNode | null | undefined): boolean =>
+  /^(?:ArrowFunction|Function|Class)Expression$/.test(node?.type ?? "");
+
+function namesIn(pattern: Pattern | null): Identifier[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern];
+    case "ArrayPattern":
+      return pattern.elements.flatMap(namesIn);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((it) => namesIn(it.type === "Property" ? it.value : it));
+    case "AssignmentPattern":
+      return namesIn(pattern.left);
+    case "RestElement":
+      return namesIn(pattern.argument);
+    default:
+      return [];
+  }
+}
+
+/** A tunable's value is asked for at each read, so the code is the same whatever the value. */
+function splitVariables(
+  tree: Program,
+  output: MagicString,
+  originOf: FindOrigin,
+  tunable: Map<string, unknown>,
+): Map<string, Variable> {
+  const variables = new Map<string, Variable>();
+  function note(id: Identifier): void {
+    const origin = originOf(id);
+    const name = origin?.name ?? id.name;
+    if (origin?.text.startsWith(name)) variables.set(id.name, { ...origin.place, name });
+  }
+  for (const node of tree.body) {
+    for (const { id, init } of node.type === "VariableDeclaration" ? node.declarations : []) {
+      if (id.type === "Identifier" && tunable.has(id.name) && init)
+        output.update(init.start, init.end, "0");
+      else if (!isFunction(init)) {
+        namesIn(id).forEach(note);
+      }
+    }
+  }
+  return variables;
+}
+
 /** Removes the bundle's `export { … }`, and gives each exported name with its variable. */
 function takeExports(tree: Program, output: MagicString): [exported: string, local: string][] {
   return tree.body.flatMap((node) => {
@@ -106,7 +160,7 @@ function takeExports(tree: Program, output: MagicString): [exported: string, loc
 /** `eval` and `with` hide which variable a name means. */
 function hidesNames(tree: Program, code: string): boolean {
   let found = false;
-  if (/\beval\b|\bwith \(/.test(code)) {
+  if (/\beval\b|\bwith ?\(/.test(code)) {
     ancestor(tree, {
       Identifier: ({ name }) => void (found ||= name === "eval"),
       WithStatement: () => void (found = true),
@@ -193,6 +247,7 @@ export function instrument(bundle: Bundle, how: Instrumenting): Instrumented | F
   return {
     ...{ ok: true, output, map, tree, sites: guarder.sites },
     constants: [...tunable.values()],
+    variables: splitVariables(tree, output, originOf, tunable),
     exports: takeExports(tree, output),
     read: (name) => `(${name}${readAfter(name)})`,
   };

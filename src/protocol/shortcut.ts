@@ -1,6 +1,6 @@
 type KeyPress = Record<"ctrlKey" | "metaKey" | "altKey" | "shiftKey", boolean> & { key: string };
 
-/** Both run the game. `save` is pressed by reflex while typing, so it leaves the caret alone. */
+/** `run` starts the game afresh. `save` is pressed by reflex, so it counts as any edit does. */
 export type RunShortcut = "run" | "save";
 
 /** AltGr arrives as Ctrl and Alt together, and is no shortcut. */

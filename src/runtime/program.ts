@@ -30,7 +30,7 @@ export function startProgram(
 ): RunningProgram {
   const exports: Record<string, unknown> = {};
   const variables: RunningProgram["variables"] = [];
-  const expose: Parameters<CompiledProgram>[2] = (getters, readers = []) => {
+  const expose: Parameters<CompiledProgram>[2] = (getters, readers) => {
     for (const read of readers) variables.push(() => onceDeclared(read));
     for (const [name, get] of getters) {
       Object.defineProperty(exports, name, { enumerable: true, get: () => onceDeclared(get) });

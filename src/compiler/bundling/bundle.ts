@@ -3,13 +3,27 @@
 import type { Loader, OnLoadResult, OnResolveArgs, OnResolveResult } from "esbuild";
 import { fileAt, resolveImport, type ImportTarget } from "../../project/imports.ts";
 import { scriptsOf, styleSheetsOf, type Loaded } from "../../project/page.ts";
-import { addressOf, decoded, extensionOf, folderOf } from "../../project/paths.ts";
-import { isSourcePath, isStylePath, normalizePath } from "../../project/paths.ts";
+import {
+  addressOf,
+  decoded,
+  extensionOf,
+  folderOf,
+  isSourcePath,
+  isStylePath,
+  normalizePath,
+} from "../../project/paths.ts";
 import type { Code } from "../../project/project.ts";
 import { PAGE_HOST } from "../../protocol/page-host.ts";
 import { nestingProblem } from "./nesting.ts";
-import { BUILT_IN, runEsbuild, UNRESOLVED } from "./run-esbuild.ts";
-import type { Esbuild, Failed, Output } from "./run-esbuild.ts";
+import {
+  BARE,
+  BUILT_IN,
+  runEsbuild,
+  UNRESOLVED,
+  type Esbuild,
+  type Failed,
+  type Output,
+} from "./run-esbuild.ts";
 import { fileOf, inPlace, moduleOf, PROJECT } from "./sources.ts";
 import { withoutViteSyntax, type Mode } from "./vite-syntax.ts";
 
@@ -139,6 +153,7 @@ export async function bundle(code: Code, bundling: Bundling): Promise<Bundle | F
     entryPoints: ["game"],
     bundle: true,
     format: "esm",
+    ...(mode === "development" && BARE),
     plugins: [
       {
         name: PROJECT,

@@ -1,15 +1,19 @@
 // A page's scripts that are not modules. They share their top-level names and are not strict, so
 // they become one script, which is never bundled.
 
-import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
-import type { SourceMapSegment } from "@jridgewell/trace-mapping";
+import {
+  decodedMappings,
+  encodedMappings,
+  TraceMap,
+  type SourceMapSegment,
+} from "@jridgewell/trace-mapping";
 import { scriptsOf, type Script } from "../../project/page.ts";
 import type { Problem } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
 import { lineStarts } from "../lines.ts";
 import type { Bundle } from "./bundle.ts";
 import { nestingProblem } from "./nesting.ts";
-import { runEsbuild, type Esbuild, type Failed, type Output } from "./run-esbuild.ts";
+import { BARE, runEsbuild, type Esbuild, type Failed, type Output } from "./run-esbuild.ts";
 import { inPlace, moduleOf } from "./sources.ts";
 
 interface Piece {
@@ -46,7 +50,10 @@ function sourceName(file: string): string {
 function parse(esbuild: Esbuild, files: Files, { file, text }: Piece): Promise<Output | Failed> {
   // Any ending but `.mjs`, which would make it strict.
   const sourcefile = sourceName(file).replace(/mjs$/, "txt");
-  return runEsbuild(esbuild, files, { stdin: { contents: text, loader: "js", sourcefile } });
+  return runEsbuild(esbuild, files, {
+    ...BARE,
+    stdin: { contents: text, loader: "js", sourcefile },
+  });
 }
 
 /** For each line of the joined text, its piece and its line there. */

@@ -16,6 +16,9 @@ export interface Esbuild {
 
 export type Failed = { ok: false; problems: Problem[] };
 
+/** With no comments and no layout, an edit of those alone gives the very same code. */
+export const BARE: BuildOptions = { minifyWhitespace: true, legalComments: "none", lineLimit: 200 };
+
 export interface Output {
   ok: true;
   code: string;

@@ -64,3 +64,8 @@ export function explain(problem: Problem, files: Files): Problem {
   }
   return withAdvice(problem, adviseOnType(code, message, spot), files);
 }
+
+/** The student's innermost line in a few frames of a stack trace. */
+export function placeIn(position: string, build: Build, files: Files): Place | undefined {
+  return traceStack(position, build, files).place;
+}

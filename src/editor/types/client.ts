@@ -4,7 +4,8 @@ import type { Files } from "../../project/project.ts";
 import type { EditorEvents } from "../editor.ts";
 import type { TypeService } from "./service.ts";
 
-const TYPING_PAUSE_MS = 350;
+/** Long enough for the game to have had the processor first. */
+const TYPING_PAUSE_MS = 600;
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
 

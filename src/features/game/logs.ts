@@ -23,7 +23,7 @@ export function createLogs(): Logs {
     const lines = [...kept.peek().lines];
     for (const log of added) {
       const last = lines.at(-1);
-      if (last?.text === log.text && last.level === log.level) {
+      if (last?.text === log.text && last.level === log.level && last.at === log.at) {
         lines[lines.length - 1] = { ...last, count: last.count + log.count };
       } else {
         lines.push({ ...log, key: ++lastKey });

@@ -25,7 +25,7 @@ export const player = createPlayer({
   title: { es: "Tu juego", en: "Your game" },
   holdsWhenLeft: true,
   savedData: { read: gameData, keep: keepGameData },
-  onRunShortcut: () => runner.run(),
+  onRunShortcut: (shortcut) => runner.runByShortcut(shortcut),
   onHealth: markHealth,
   onGameGone: unmark,
 });

@@ -70,6 +70,7 @@ export function createRunner(
 
   let opened: Opening | undefined;
   let revision = 0;
+  let handled = 0;
   let building: { code: Code; result: Promise<BuildResult> } | undefined;
   let compilerBusy = 0;
   let timers: number[] = [];
@@ -101,7 +102,7 @@ export function createRunner(
     return autoRun.peek() && kind !== "stopped" && kind !== "suspended";
   }
 
-  async function buildAndRun(cause: Launch["cause"], mine: number): Promise<void> {
+  async function buildAndRun(cause: Launch["cause"], mine: number, asked = false): Promise<void> {
     if (opened === undefined) return;
     const { project, ready } = opened;
     let result: BuildResult;
@@ -113,7 +114,8 @@ export function createRunner(
       if (mine === revision) onFailure(error);
       return;
     }
-    if (mine !== revision) return;
+    if (mine !== revision || mine === handled) return;
+    handled = mine;
     owed = undefined;
     buildProblems.value = result.ok ? [] : foundIn(project.files, result.problems);
     oddCharactersIn(project).then(
@@ -122,13 +124,10 @@ export function createRunner(
     );
     if (result.ok) built.value = result.built;
 
-    if (cause === "edit" && !runsByItself()) {
+    if (cause === "edit" && !asked && !runsByItself()) {
       if (player.hasGame()) player.status.value = { kind: "waiting-for-run" };
     } else if (result.ok) {
-      const { origin } = result.built;
-      const isCurrent = (): boolean =>
-        origin === built.peek()?.origin && buildProblems.peek().length === 0;
-      player.launch({ built: result.built, project, cause, isCurrent, touchKeys });
+      player.launch({ built: result.built, project, cause, touchKeys });
     } else if (player.hasGame()) {
       player.status.value = { kind: "last-good" };
     } else {
@@ -150,9 +149,14 @@ export function createRunner(
     if (tuned !== undefined) built.value = tuned;
     if (tuned !== undefined && runsByItself()) {
       buildProblems.value = [];
-      return player.tune(tuned, project, mine, reload);
+      return player.tune({ built: tuned, project }, reload);
     }
-    after(HEAD_START_MS, () => compilerBusy === 0 && buildOf(project).catch(() => undefined));
+    // Code that builds need not wait for the pause: only its mistakes would come too early.
+    async function tryEarly(): Promise<void> {
+      const result = await buildOf(project).catch(() => undefined);
+      if (result?.ok && mine === revision) void buildAndRun("edit", mine);
+    }
+    after(HEAD_START_MS, () => compilerBusy === 0 && tryEarly());
     reload();
   }
 
@@ -175,7 +179,9 @@ export function createRunner(
   return {
     ...{ built, buildProblems, characterProblems, open, edit, run, buildOf },
     runByShortcut(shortcut) {
-      run();
+      const kind = player.cover.peek()?.kind;
+      if (shortcut === "run" || (kind !== undefined && kind !== "crashed")) run();
+      else void buildAndRun("edit", nextRevision(), true);
       if (shortcut === "save") keepCaret();
     },
     catchUp() {

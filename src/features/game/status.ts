@@ -10,4 +10,6 @@ export type Cover =
 /** What the last edit or Run did to the game. */
 export type RunStatus =
   | { kind: "from-top" | "tuned" | "last-good" | "waiting-for-run" }
-  | { kind: "reentered" | "fell-back"; scene: string };
+  | { kind: "same-moment" | "before-crash" | "before-scene" }
+  /** The play was too long to replay. */
+  | { kind: "reentered" | "fell-back"; scene?: string };

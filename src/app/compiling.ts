@@ -9,19 +9,13 @@ import type { Build, CompileResult } from "../protocol/build.ts";
 import { compilerLoading, fetchAhead, firstFrameSettled, toolsWanted } from "./loading.ts";
 import { openedFrom } from "./open-project.ts";
 
-/** A build and the text that it stands for. Builds that differ only in values share `origin`. */
+/** A build and the text that it stands for. */
 export interface Built {
   code: Code;
   build: Build;
-  origin: Build;
 }
 
 export type BuildResult = { ok: true; built: Built } | { ok: false; problems: Problem[] };
-
-/** A build of exactly this code, as the compiler made it. */
-export function asBuilt(code: Code, build: Build): Built {
-  return { code, build, origin: build };
-}
 
 let compiler: Compiler | undefined;
 
@@ -61,7 +55,7 @@ export function revalue(built: Built, code: Code): Built | undefined {
   const moved = ([file, text]: [string, string]): boolean =>
     text !== before[file] && lineCount(text) !== lineCount(before[file]);
   if (constants === null || Object.entries(code.files).some(moved)) return undefined;
-  return { code, build: { ...built.build, constants }, origin: built.origin };
+  return { code, build: { ...built.build, constants } };
 }
 
 /** Rejects only when the compiler cannot be had. Problems come with their explanations. */
@@ -79,7 +73,7 @@ export async function buildFrom(known: (Built | undefined)[], code: Code): Promi
     if (built !== undefined) return { ok: true, built };
   }
   const result = await compile(code);
-  return result.ok ? { ok: true, built: asBuilt(code, result.build) } : result;
+  return result.ok ? { ok: true, built: { code, build: result.build } } : result;
 }
 
 async function loadTools(): Promise<void> {

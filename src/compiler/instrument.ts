@@ -128,17 +128,18 @@ function splitVariables(
   tunable: Map<string, unknown>,
 ): Map<string, Variable> {
   const variables = new Map<string, Variable>();
-  function note(id: Identifier): void {
+  function note(id: Identifier, changes: boolean): void {
     const origin = originOf(id);
     const name = origin?.name ?? id.name;
-    if (origin?.text.startsWith(name)) variables.set(id.name, { ...origin.place, name });
+    if (origin?.text.startsWith(name)) variables.set(id.name, { ...origin.place, name, changes });
   }
   for (const node of tree.body) {
     for (const { id, init } of node.type === "VariableDeclaration" ? node.declarations : []) {
       if (id.type === "Identifier" && tunable.has(id.name) && init)
         output.update(init.start, init.end, "0");
       else if (!isFunction(init)) {
-        namesIn(id).forEach(note);
+        const changes = !/^(?:export\s+)?const\b/.test(originOf(node)?.text ?? "");
+        for (const name of namesIn(id)) note(name, changes);
       }
     }
   }

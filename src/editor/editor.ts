@@ -34,6 +34,12 @@ export interface EditorOptions {
   events: EditorEvents;
 }
 
+export interface LiveLiteral {
+  file: string;
+  start: number;
+  end: number;
+}
+
 /** All that the rest of Recreo knows about an editor. */
 export interface CodeEditor {
   /** Shows another project, with an empty undo stack. */
@@ -47,6 +53,8 @@ export interface CodeEditor {
   reveal(place: Place, options?: { endLine?: number; focus?: boolean }): void;
   /** Underlines these, and no others, with their explanations and fixes. */
   setProblems(problems: Problem[]): void;
+  /** Marks these literals, and no others, as values that change the game as it runs. */
+  setLive(literals: LiveLiteral[]): void;
   setAppearance(appearance: Appearance): void;
   format(): Promise<void>;
   undo(): void;

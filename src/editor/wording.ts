@@ -6,3 +6,8 @@ export function wordingOf(problem: Problem, language: Language): string[] {
   const message = problem.translation ?? problem.message;
   return problem.explanation ? [problem.explanation[language], message] : [message];
 }
+
+export const LIVE_HINT = {
+  es: "Valor en vivo: si lo cambias, el juego lo usa al instante.",
+  en: "Live value: change it, and the game uses it at once.",
+};

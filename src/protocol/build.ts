@@ -21,6 +21,8 @@ export interface Build {
 
 export interface Variable extends Place {
   name: string;
+  /** It is not a `const`. */
+  changes: boolean;
 }
 
 export type CompileResult = { ok: true; build: Build } | { ok: false; problems: Problem[] };

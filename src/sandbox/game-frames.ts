@@ -13,6 +13,8 @@ export interface GameFrame {
   send(message: ToGame): void;
   /** Takes the place of the visible game. */
   show(): void;
+  /** While another frame is shown over it, it is not the visible game. */
+  setAway(away: boolean): void;
   remove(): void;
   focus(): void;
   hasFocus(): boolean;
@@ -38,6 +40,13 @@ export function markVisible(element: HTMLIFrameElement, title: string): void {
   element.removeAttribute("aria-hidden");
   element.title = title;
   element.dataset.testid = "game-frame";
+}
+
+/** Transparent, not hidden: browsers give no animation frames to a hidden iframe. */
+function markHidden(element: HTMLIFrameElement): void {
+  element.inert = true;
+  element.setAttribute("aria-hidden", "true");
+  delete element.dataset.testid;
 }
 
 export function createGameFrames(
@@ -79,9 +88,7 @@ export function createGameFrames(
     frame.port.postMessage({ type: "engine", script: engine } satisfies ToGame);
     // A spare that warms up silences the game beside it, and says so.
     listen(frame);
-    // Transparent, not hidden: browsers give no animation frames to a hidden iframe.
-    frame.element.inert = true;
-    frame.element.setAttribute("aria-hidden", "true");
+    markHidden(frame.element);
     watchUnloading(frame, removal.signal, (how) => {
       // A game that reloads before its first picture would do so for ever, out of sight.
       if (how === "reloaded" && frame === visible) return report(how);
@@ -130,6 +137,7 @@ export function createGameFrames(
           replaced?.remove();
           prepareSoon();
         },
+        setAway: (away) => (away ? markHidden(frame.element) : markVisible(frame.element, title())),
         remove() {
           frame.remove();
           prepareSoon();

@@ -8,7 +8,6 @@ import { showPanel } from "../app/router.ts";
 import { narrow } from "../app/settings.ts";
 import { panel } from "../app/view.ts";
 import { findTemplate } from "../catalog/games.ts";
-import { ConsolePanel } from "../features/console/ConsolePanel.tsx";
 import { player } from "../features/game/open-game.ts";
 import { HandInButton } from "../features/hand-in/HandInButton.tsx";
 import { MeasureButton } from "../features/lab/MeasureButton.tsx";
@@ -16,7 +15,16 @@ import type { Localized } from "../project/language.ts";
 import { t } from "../ui/language.ts";
 
 /** `code` is a tab only where the screen is too narrow to show it beside the panels. */
-const PANELS = ["code", "lesson", "exercises", "tweak", "lab", "assets", "console"] as const;
+const PANELS = [
+  "code",
+  "lesson",
+  "exercises",
+  "tweak",
+  "lab",
+  "assets",
+  "console",
+  "inspect",
+] as const;
 type Panel = (typeof PANELS)[number];
 
 const ExercisesPanel = lazy(() => import("../features/course/ExercisesPanel.tsx"));
@@ -50,7 +58,14 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
       </>
     ),
   },
-  console: { label: { es: "Consola", en: "Console" }, Content: ConsolePanel },
+  console: {
+    label: { es: "Consola", en: "Console" },
+    Content: lazy(() => import("../features/console/ConsolePanel.tsx")),
+  },
+  inspect: {
+    label: { es: "Inspector", en: "Inspector" },
+    Content: lazy(() => import("../features/inspector/InspectorPanel.tsx")),
+  },
 };
 
 const available = computed(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { showDialog } from "../app/lazy.tsx";
+import { lazy, showDialog } from "../app/lazy.tsx";
+import { toolsWanted } from "../app/loading.ts";
 import { notifyFailure } from "../app/notices.ts";
 import { openedFrom, project, saveState } from "../app/open-project.ts";
 import { editorShare, gameShare, narrow } from "../app/settings.ts";
@@ -11,8 +12,9 @@ import { ProblemList } from "../features/code/ProblemList.tsx";
 import { FileTabs } from "../features/files/FileTabs.tsx";
 import { GamePane } from "../features/game/GamePane.tsx";
 import { runner } from "../features/game/open-game.ts";
-import { ReplayOverlay } from "../features/lab/replay/ReplayOverlay.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
+import { ReplayOverlay } from "../features/replay/ReplayOverlay.tsx";
+import { WhatIf } from "../features/what-if/WhatIf.tsx";
 import { runShortcutOf } from "../protocol/shortcut.ts";
 import { Button } from "../ui/Button.tsx";
 import { openDialog } from "../ui/open-dialog.ts";
@@ -22,6 +24,9 @@ import { Splitter } from "../ui/Splitter.tsx";
 import { Header } from "./Header.tsx";
 import { codeHidden, Panels, PanelTabs } from "./Panels.tsx";
 import { ProjectMenu } from "./ProjectMenu.tsx";
+
+const Timeline = lazy(() => import("../features/timeline/Timeline.tsx"));
+const TimelinePreview = lazy(() => import("../features/timeline/Preview.tsx"));
 
 const SAVE_TEXTS = {
   saving: { es: "Guardando…", en: "Saving…" },
@@ -111,7 +116,9 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
             label={{ es: "Ancho del editor", en: "Width of the editor" }}
           />
         )}
-        <GamePane playOnly={playOnly}>
+        <GamePane playOnly={playOnly} timeline={toolsWanted.value && <Timeline />}>
+          {!playOnly && toolsWanted.value && <TimelinePreview />}
+          <WhatIf />
           <ReplayOverlay />
         </GamePane>
         {split && (

@@ -6,6 +6,7 @@ const PATHS = {
   stop: "M6 6h12v12H6z",
   pause: "M8 5v14M16 5v14",
   step: "M6 5v14l9-7zM19 5v14",
+  "step-back": "M18 5v14l-9-7zM5 5v14",
   slow: "M12 7v5l3 2M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
   robot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v2M22 13v2",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",

@@ -28,7 +28,14 @@ import { editing, EDITS, wholeText } from "./edits.ts";
 import { FOLDING, unfolding } from "./folding.ts";
 import { createKeyRow, keepAboveKeyboard } from "./key-row.ts";
 import { LOOK, paintShell } from "./look.ts";
-import { MARKED_LINES, markLines, problemMarks, showProblems } from "./marks.ts";
+import {
+  LIVE_MARKS,
+  MARKED_LINES,
+  markLines,
+  markLive,
+  problemMarks,
+  showProblems,
+} from "./marks.ts";
 import { typing } from "./typing.ts";
 
 /** CodeMirror's own texts. */
@@ -76,6 +83,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     FOLDING,
     LOOK,
     MARKED_LINES,
+    LIVE_MARKS,
     problemMarks(language),
     bracketMatching(),
     highlightActiveLine(),
@@ -220,6 +228,13 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
       for (const document of documents.values()) {
         const own = problems.filter(({ place }) => place?.file === document.path);
         apply(document, { effects: showProblems.of(own) });
+      }
+    },
+    setLive(literals) {
+      for (const document of documents.values()) {
+        apply(document, {
+          effects: markLive.of(literals.filter(({ file }) => file === document.path)),
+        });
       }
     },
     setAppearance(appearance) {

@@ -2,6 +2,7 @@ import { StateEffect, StateField, type EditorState, type Extension } from "@code
 import { Decoration, EditorView, showPanel, type DecorationSet } from "@codemirror/view";
 import type { Language } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
+import type { LiveLiteral } from "../editor.ts";
 import { element } from "../shell.ts";
 import { underlined } from "../text.ts";
 import { wordingOf } from "../wording.ts";
@@ -10,6 +11,8 @@ import { editing, wholeText } from "./edits.ts";
 export const showProblems = StateEffect.define<Problem[]>();
 /** The offsets at which the lines to mark begin. */
 export const markLines = StateEffect.define<number[]>();
+
+export const markLive = StateEffect.define<LiveLiteral[]>();
 
 interface Underline {
   problem: Problem;
@@ -33,6 +36,15 @@ function decorations<Value>(
 
 export const MARKED_LINES = decorations(markLines, (starts) =>
   Decoration.set(starts.map((start) => Decoration.line({ class: "code-revealed" }).range(start))),
+);
+
+export const LIVE_MARKS = decorations(markLive, (literals, { doc }) =>
+  Decoration.set(
+    literals.flatMap(({ start, end }) =>
+      end <= doc.length ? Decoration.mark({ class: "code-live" }).range(start, end) : [],
+    ),
+    true,
+  ),
 );
 
 const underlines = decorations(showProblems, (problems, state) => {

@@ -15,6 +15,7 @@ import { TypeClient } from "../types/client.ts";
 import { provideDirectEditing } from "./direct.ts";
 import { Document, Documents } from "./documents.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
+import { createLiveMarks } from "./live-marks.ts";
 import { appearanceOptions, CALM, createArea } from "./look.ts";
 import { NOT_EAGER } from "./typing.ts";
 import { createUnderlines } from "./underlines.ts";
@@ -147,6 +148,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
       if (focus) view.focus();
     },
     setProblems: underlines.set,
+    setLive: createLiveMarks(documents, language),
     setAppearance: (appearance) => view.updateOptions(appearanceOptions(appearance)),
     async format() {
       const document = shown();

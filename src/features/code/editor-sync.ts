@@ -6,7 +6,7 @@ import { appearance } from "../../app/settings.ts";
 import type { CodeEditor, EditorEvents } from "../../editor/editor.ts";
 import { foundIn } from "../../project/problem.ts";
 import { sameFiles, type Files } from "../../project/project.ts";
-import { runner } from "../game/open-game.ts";
+import { player, runner } from "../game/open-game.ts";
 import { watchEditorKeys } from "./editor-keys.ts";
 import { caret } from "./editor-state.ts";
 import { noteTyping, problems, typeProblems } from "./problems.ts";
@@ -63,6 +63,15 @@ export function follow(code: CodeEditor, host: HTMLElement): () => void {
     }),
     activeFile.subscribe((file) => key !== undefined && code.showFile(file)),
     problems.subscribe((list) => code.setProblems(list)),
+    effect(() => {
+      const [shown, builtIn] = [player.shown.value, player.builtIn.value];
+      // Otherwise the offsets are another text's, and the marks that are there move with the typing.
+      if (shown !== undefined && !sameFiles(shown.code.files, project.peek()?.files ?? {})) return;
+      const live = shown?.build.constants.filter((_, index) => !builtIn.includes(index)) ?? [];
+      // Not inside the editor's own handling of a change.
+      const timer = setTimeout(() => code.setLive(live));
+      return () => clearTimeout(timer);
+    }),
     appearance.subscribe((look) => code.setAppearance(look)),
   ];
   return () => stops.forEach((stop) => stop());

@@ -3,13 +3,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { panel } from "../../app/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
+import { PlaceLink } from "../code/PlaceLink.tsx";
 import { MAX_LOGS } from "../game/logs.ts";
 import { player } from "../game/open-game.ts";
+import { placeFinder } from "../game/places.ts";
 import "./console.css";
 
 const AT_END_PX = 24;
 
-export function ConsolePanel(): JSX.Element {
+function Source({ position }: { position: string }): JSX.Element | null {
+  const place = placeFinder.value(position);
+  return place ? <PlaceLink place={place} /> : null;
+}
+
+export default function ConsolePanel(): JSX.Element {
   const { lines, dropped } = player.logs.kept.value;
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
@@ -53,10 +60,13 @@ export function ConsolePanel(): JSX.Element {
           following.current = scrollHeight - scrollTop - clientHeight < AT_END_PX;
         }}
       >
-        {lines.map(({ key, level, text, count }) => (
-          <li key={key} class={`log ${level}`} data-testid="log">
-            <span>{text}</span>
-            {count > 1 && <span class="badge">×{count}</span>}
+        {lines.map(({ key, level, text, at, count }) => (
+          <li key={key} class={`log-line ${level}`}>
+            <div class={`log ${level}`} data-testid="log">
+              <span>{text}</span>
+              {count > 1 && <span class="badge">×{count}</span>}
+            </div>
+            <Source position={at} />
           </li>
         ))}
       </ol>

@@ -12,7 +12,7 @@ import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
 import { StepBody, StepTools } from "./Step.tsx";
 import type { ExerciseTools } from "./tools.ts";
-import { Verdict } from "./Verdict.tsx";
+import { Verdict, WatchButton } from "./Verdict.tsx";
 
 interface ExerciseViewProps {
   exercise: CourseExercise;
@@ -113,6 +113,7 @@ export function ExerciseView({
             data-testid="check"
             onClick={() => check(exercise, step)}
           />
+          <WatchButton state={mine} />
           {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
           {passed[step] && !checking && onward && (
             <Button {...onward} icon="next" look={justPassed ? "primary" : "plain"} />

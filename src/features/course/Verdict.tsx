@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
+import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { Words } from "../../ui/Words.tsx";
 import { reveal } from "../code/editing.ts";
 import type { CheckState, Judgement } from "./checking.ts";
+import { watchCheck } from "./watch-check.ts";
 
 const HEADINGS: Record<Judgement["kind"], Localized> = {
   pass: { es: "¡Superado!", en: "Passed!" },
@@ -50,4 +52,18 @@ export function Verdict({ state }: { state: CheckState | undefined }): JSX.Eleme
       )}
     </div>
   );
+}
+
+export function WatchButton({ state }: { state: CheckState | undefined }): JSX.Element | null {
+  const verdict = state?.verdict;
+  const played = verdict?.kind === "fail" || verdict?.problem?.kind === "run";
+  return state && played && !state.outdated ? (
+    <Button
+      label={{ es: "Ver qué pasó", en: "Watch what happened" }}
+      icon="play"
+      look="quiet"
+      data-testid="watch-check"
+      onClick={() => watchCheck(state)}
+    />
+  ) : null;
 }

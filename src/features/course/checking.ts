@@ -33,6 +33,11 @@ export interface CheckState {
   outdated?: boolean;
 }
 
+export const DOES_NOT_BUILD: Localized = {
+  es: "El código no compila, así que no hay juego que probar.",
+  en: "The code does not build, so there is no game to try.",
+};
+
 export const checkState = signal<CheckState | undefined>(undefined);
 
 let running: AbortController | undefined;
@@ -46,13 +51,7 @@ export async function judge(
   step: number,
   signal?: AbortSignal,
 ): Promise<Judgement> {
-  if (!result.ok) {
-    const message = {
-      es: "El código no compila, así que no hay juego que probar.",
-      en: "The code does not build, so there is no game to try.",
-    };
-    return { kind: "error", message, problem: result.problems[0] };
-  }
+  if (!result.ok) return { kind: "error", message: DOES_NOT_BUILD, problem: result.problems[0] };
   const { build } = result.built;
   const program = programOf(build, code.assets, language.peek());
   const verdict = await checkStep(program, { template, exercise: id, step }, signal);

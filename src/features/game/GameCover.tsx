@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { compilerLoading } from "../../app/loading.ts";
 import type { Localized } from "../../project/language.ts";
+import { MAX_RECORDED_STEPS } from "../../protocol/recording.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Failure, TRY_AGAIN } from "../../ui/Failure.tsx";
 import { t } from "../../ui/language.ts";
 import { player, runner } from "./open-game.ts";
+import { JUST_BEFORE } from "./plans.ts";
 import type { Cover } from "./status.ts";
 
 export const RUN = { es: "Ejecutar", en: "Run" };
@@ -57,10 +59,21 @@ function Starting(): JSX.Element {
   );
 }
 
+function BackBeforeCrash(): JSX.Element | null {
+  const { step } = player.timeline.value;
+  return step <= 1 || step > MAX_RECORDED_STEPS ? null : (
+    <Button
+      label={{ es: "Volver a justo antes", en: "Go back to just before" }}
+      icon="history"
+      onClick={() => player.seek(step - JUST_BEFORE)}
+    />
+  );
+}
+
 export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | null {
   const current = player.cover.value;
   if (current === undefined) {
-    if (player.motion.value === "playing") return null;
+    if (player.motion.value === "playing" || player.inspecting.value) return null;
     return (
       <p class="game-hold" data-motion={player.motion.value}>
         {t({
@@ -86,14 +99,17 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
     <div class="game-cover" data-cover={current.kind}>
       <p role="alert">{t(onReentry ? CRASHED_ON_REENTRY : COVER_TEXTS[current.kind])}</p>
       {detail && <p>{detail}</p>}
-      {current.kind !== "unbuilt" && (
-        <Button
-          label={current.kind === "no-webgl" ? TRY_AGAIN : RUN}
-          icon="play"
-          look="primary"
-          onClick={runner.run}
-        />
-      )}
+      <div class="cover-actions">
+        {current.kind !== "unbuilt" && (
+          <Button
+            label={current.kind === "no-webgl" ? TRY_AGAIN : RUN}
+            icon="play"
+            look="primary"
+            onClick={runner.run}
+          />
+        )}
+        {current.kind === "crashed" && !playOnly && <BackBeforeCrash />}
+      </div>
     </div>
   );
 }

@@ -4,56 +4,15 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { openedFrom } from "../../app/open-project.ts";
 import { autoRun, muted } from "../../app/settings.ts";
 import { findTemplate } from "../../catalog/games.ts";
-import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { Switch } from "../../ui/Switch.tsx";
 import { GameCover, RUN } from "./GameCover.tsx";
 import { attachOpenGame, player, runner } from "./open-game.ts";
-import type { RunStatus } from "./status.ts";
+import { StatusLine } from "./StatusLine.tsx";
 import "./game-pane.css";
 
 const TOOL = { look: "quiet", showLabel: "never" } as const;
-
-function statusText(status: RunStatus): Localized {
-  switch (status.kind) {
-    case "tuned":
-      return { es: "Valor cambiado en vivo", en: "Value changed live" };
-    case "from-top":
-      return { es: "Reiniciado desde el principio", en: "Restarted from the top" };
-    case "reentered":
-      return {
-        es: `Recargado en la escena «${status.scene}»`,
-        en: `Reloaded in the scene “${status.scene}”`,
-      };
-    case "fell-back":
-      return {
-        es: `Reiniciado desde el principio: no se pudo volver a «${status.scene}»`,
-        en: `Restarted from the top: could not go back to “${status.scene}”`,
-      };
-    case "last-good":
-      return {
-        es: "Sigue la última versión que funcionó",
-        en: "Showing the last version that worked",
-      };
-    case "waiting-for-run":
-      return { es: "Pulsa Ejecutar para ver tus cambios", en: "Press Run to see your changes" };
-  }
-}
-
-function StatusLine(): JSX.Element {
-  const status = player.status.value;
-  return (
-    <div class="status-line game-status">
-      <span role="status" data-testid="run-status" data-status={status?.kind}>
-        {status && t(statusText(status))}
-      </span>
-      <span class="game-exit keyboard-only">
-        {t({ es: "Tab sale del juego", en: "Tab leaves the game" })}
-      </span>
-    </div>
-  );
-}
 
 function TimeControls(): JSX.Element {
   const paused = player.motion.value === "paused";
@@ -108,9 +67,10 @@ interface GamePaneProps {
   playOnly: boolean;
   /** What other features lay over the game. */
   children?: ComponentChildren;
+  timeline?: ComponentChildren;
 }
 
-export function GamePane({ playOnly, children }: GamePaneProps): JSX.Element {
+export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.Element {
   const pane = useRef<HTMLElement>(null);
   const frames = useRef<HTMLDivElement>(null);
   const expanded = useSignal(false);
@@ -183,7 +143,7 @@ export function GamePane({ playOnly, children }: GamePaneProps): JSX.Element {
         <GameCover playOnly={playOnly} />
         {children}
       </div>
-      {!playOnly && <StatusLine />}
+      {!playOnly && <StatusLine>{timeline}</StatusLine>}
     </section>
   );
 }

@@ -21,6 +21,8 @@ export interface PlayerState {
   motion: Signal<Motion>;
   slowMotion: Signal<boolean>;
   autopilot: Signal<boolean>;
+  /** Something else is shown in the game's place, and the game waits. */
+  away: Signal<boolean>;
   timeline: Signal<Timeline>;
   /** The text that the visible game stands for. */
   shown: Signal<Built | undefined>;
@@ -39,6 +41,7 @@ export function createPlayerState(): PlayerState {
     motion: signal("playing"),
     slowMotion: signal(false),
     autopilot: signal(false),
+    away: signal(false),
     timeline: signal({ step: 0, length: 0 }),
     shown: signal(undefined),
     builtIn: signal([]),

@@ -126,7 +126,7 @@ export function createPlayer(options: PlayerOptions): Player {
   /** The frame with the newest code, even if it crashed before it could be shown. */
   let latest: Running | undefined;
   let played = false;
-  let lastTuning = 0;
+  let lastRequest = 0;
   /** The game's `sessionStorage`. It outlives a reload, and not a Run. */
   let session: Record<string, string> = {};
 
@@ -137,7 +137,10 @@ export function createPlayer(options: PlayerOptions): Player {
   }
 
   function steer(): void {
-    const message = { type: "controls", controls: controls(incoming !== undefined) } as const;
+    const message = {
+      type: "controls",
+      controls: controls(state.away.value || incoming !== undefined),
+    } as const;
     for (const running of [visible, incoming]) running?.frame.send(message);
   }
 
@@ -169,6 +172,7 @@ export function createPlayer(options: PlayerOptions): Player {
     const takesKeyboard = visible?.frame.hasFocus() ?? false;
     [visible, incoming] = [running, undefined];
     running.frame.show();
+    running.frame.setAway(state.away.peek());
     onFramesEvent("running");
     if (takesKeyboard || (running.cause === "run" && stillWaitingForGame())) running.frame.focus();
   }
@@ -295,6 +299,7 @@ export function createPlayer(options: PlayerOptions): Player {
 
   function start({ built, project, cause, touchKeys }: Launch, plan: Plan): void {
     if (frames === undefined) return;
+    lastRequest += 1;
     const { tape, until, wanted, again } = plan;
     const program = programOf(built.build, project.assets, language.peek());
     const frame = frames.launch(
@@ -326,6 +331,7 @@ export function createPlayer(options: PlayerOptions): Player {
     if (visible === undefined) cover.value = { kind: "starting" };
     if (next.cause !== "edit") {
       session = {};
+      state.away.value = false;
       release();
     }
     // A Run or a seek that is still on its way is where the student means to be.
@@ -372,14 +378,16 @@ export function createPlayer(options: PlayerOptions): Player {
     if (same) return adopt(running);
     // One that is still replaying may yet be given up, and the new values with it.
     if (running.crashed || running === incoming) return refused();
-    running.tunings.set(++lastTuning, (applied) => (applied ? adopt(running) : refused()));
-    running.frame.send({ type: "tune", revision: lastTuning, values });
+    const revision = ++lastRequest;
+    // By the time that a frame refuses, a newer text may have taken over.
+    running.tunings.set(revision, (applied) =>
+      applied ? adopt(running) : revision === lastRequest && refused(),
+    );
+    running.frame.send({ type: "tune", revision, values });
   }
 
   function launch(next: Launch): void {
-    const before = latest;
-    // By the time that a frame refuses, a newer text may have taken over.
-    if (next.cause === "edit") tune(next, () => latest === before && replay(next));
+    if (next.cause === "edit") tune(next, () => replay(next));
     else replay(next);
   }
 
@@ -389,6 +397,7 @@ export function createPlayer(options: PlayerOptions): Player {
     const step = Math.max(0, Math.min(to, running.tape.length, MAX_RECORDED_STEPS));
     const at = state.timeline.peek().step;
     motion.value = "paused";
+    state.away.value = false;
     running.wanted = undefined;
     if (step === at) return;
     if (step < at || running.crashed)
@@ -419,6 +428,7 @@ export function createPlayer(options: PlayerOptions): Player {
     options.onGameGone?.();
     release();
     state.inspection.value = undefined;
+    state.away.value = false;
     settle(reason);
   }
 
@@ -440,6 +450,7 @@ export function createPlayer(options: PlayerOptions): Player {
     frames = createGameFrames(host, () => t(options.title), onFramesEvent);
     frames.prepare();
     const stopControls = effect(steer);
+    const stopAway = state.away.subscribe((away) => visible?.frame.setAway(away));
     const stopAutopilot = autopilot.subscribe((on) => {
       if (on) release();
       if (visible === undefined) return;
@@ -449,6 +460,7 @@ export function createPlayer(options: PlayerOptions): Player {
     });
     return () => {
       stopControls();
+      stopAway();
       stopAutopilot();
       reset();
       frames?.clear();

@@ -2,7 +2,6 @@
 
 import { signal, type ReadonlySignal } from "@preact/signals";
 import {
-  asBuilt,
   buildFrom,
   loadCompiler,
   revalue,
@@ -81,7 +80,7 @@ export function createRunner(
     if (building?.code.files === code.files && building.code.entry === code.entry) {
       return building.result;
     }
-    const starter = opened && asBuilt(opened.starter.project, opened.starter.build);
+    const starter = opened && { code: opened.starter.project, build: opened.starter.build };
     const result = build([built.peek(), starter], code);
     const attempt = (building = { code, result });
     compilerBusy += 1;

@@ -1,7 +1,7 @@
 // Has the bot play versions of the open project, all on the same seeds.
 
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { asBuilt, buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
+import { buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
 import { openedFrom, project } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
@@ -89,7 +89,7 @@ export function builtOrRefused(result: BuildResult): Built {
 export async function buildVersion(code: Code, known: Built[] = []): Promise<Built> {
   const [current, starter] = [project.peek(), openedFrom.peek()?.starter];
   if (current && sameCode(current, code)) return builtOrRefused(await runner.buildOf(current));
-  const ready = starter && asBuilt(starter.project, starter.build);
+  const ready = starter && { code: starter.project, build: starter.build };
   return builtOrRefused(await buildFrom([...known, ready], code));
 }
 

@@ -1,6 +1,6 @@
 // Builds a student's code and plays it for the review. It records nothing anywhere.
 
-import { asBuilt, buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
+import { buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
 import { loadStarter } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
@@ -62,7 +62,7 @@ export async function buildOrGiveUp(
 
 async function buildOf({ template, entry, files }: Project): Promise<BuildResult> {
   const { project, build } = await loadStarter(template);
-  return buildOrGiveUp([asBuilt(project, build)], { entry, files });
+  return buildOrGiveUp([{ code: project, build: build }], { entry, files });
 }
 
 function versionsFor({ assets }: Project): Map<string, Version> {

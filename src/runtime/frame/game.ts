@@ -1,6 +1,5 @@
 // The visible frame as a host of the core. It replays a recording, and then lets the student play.
 
-import { startTouchKeys } from "../touch-keys/start.ts";
 import type { KAPLAYCtx } from "kaplay";
 import type { Fault } from "../../protocol/fault.ts";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
@@ -15,6 +14,7 @@ import { breaksGame, isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { replace } from "../replace.ts";
+import { startTouchKeys } from "../touch-keys/start.ts";
 import { tellOfMissingNames } from "../web/missing-names.ts";
 import { createScreen, spareGraphicsCard } from "./canvas.ts";
 import { manageInput } from "./input.ts";
@@ -170,7 +170,10 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     ] as const) {
       const direct = engine[name];
       replace(engine, name, (button) =>
-        stepping || mode !== "playing" ? direct(button) : run.act([type, String(button)]),
+        (stepping && !(window.event instanceof UIEvent && window.event.isTrusted)) ||
+        mode !== "playing"
+          ? direct(button)
+          : run.act([type, String(button)]),
       );
     }
   }

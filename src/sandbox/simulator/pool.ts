@@ -26,7 +26,8 @@ export interface Pool {
   warmUp(): void;
 }
 
-const isCheck = (task: Task): boolean => task.job.kind === "check";
+/** The student is waiting for it, so it goes before lab games. */
+const isUrgent = (task: Task): boolean => task.job.kind !== "play";
 
 /** A worker only ever runs one program's code, so nothing passes from one student to another. */
 export function createPool(lanes: number, limits: JobLimits = JOB_LIMITS): Pool {
@@ -76,12 +77,12 @@ export function createPool(lanes: number, limits: JobLimits = JOB_LIMITS): Pool 
   function hasRoomFor(task: Task): boolean {
     if (running.size >= lanes + EXTRA_WORKERS) return false;
     const busy = [...running].filter(([, { watch }]) => !watch.stalled).map(([other]) => other);
-    return busy.length < lanes || (isCheck(task) && !busy.some(isCheck));
+    return busy.length < lanes || (isUrgent(task) && !busy.some(isUrgent));
   }
 
   function dispatch(): void {
     for (;;) {
-      const task = queue.find(isCheck) ?? queue[0];
+      const task = queue.find(isUrgent) ?? queue[0];
       if (!task || !hasRoomFor(task)) break;
       queue = queue.filter((other) => other !== task);
       begin(task);

@@ -1,7 +1,14 @@
 // Checks and lab games, played out of sight. Import it lazily.
 
+import * as v from "valibot";
 import type { Program } from "../../protocol/build.ts";
-import type { PlayedGame, Verdict } from "../../protocol/simulation.ts";
+import {
+  TraceSchema,
+  type PlayedGame,
+  type Trace,
+  type TraceJob,
+  type Verdict,
+} from "../../protocol/simulation.ts";
 import {
   checkJob,
   playedGameOf,
@@ -16,10 +23,10 @@ export type { GameRequest, PlayedGame, StepRequest, Verdict };
 
 const MAX_LANES = 8;
 
-/** How many jobs run at once. One core is left to the visible game and the editor. */
+/** How many jobs run at once. Beyond two cores, one is left to the visible game and the editor. */
 export const lanes: number = Math.min(
   MAX_LANES,
-  Math.max(1, (navigator.hardwareConcurrency || 2) - 1),
+  Math.max(2, (navigator.hardwareConcurrency || 2) - 1),
 );
 
 const pool = createPool(lanes);
@@ -48,4 +55,10 @@ export async function playGame(
   signal?: AbortSignal,
 ): Promise<PlayedGame> {
   return playedGameOf(await pool.run(await playJob(program, request), signal), request.seed);
+}
+
+/** Undefined if the game hangs. It rejects only if no worker starts. */
+export async function follow(job: TraceJob): Promise<Trace | undefined> {
+  const parsed = v.safeParse(TraceSchema, (await pool.run(job)).result);
+  return parsed.success ? parsed.output : undefined;
 }

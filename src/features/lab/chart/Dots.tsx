@@ -6,8 +6,7 @@ import type { GameResult, LabRun } from "../../../project/progress.ts";
 import { language, t } from "../../../ui/language.ts";
 import { formatValue } from "../../course/figure-text.ts";
 import { OUTCOMES, valueOf } from "../figures.ts";
-import { replayGame } from "../replay/replay.ts";
-import { replayed } from "../replay/replayed.ts";
+import { replayGame, watchedSeed } from "../replaying.ts";
 import type { Estimate } from "../statistics.ts";
 import { swarm } from "./layout.ts";
 
@@ -90,7 +89,7 @@ export function Dots(props: DotsProps): JSX.Element {
   const chosen = useSignal<number | undefined>(undefined);
   const dots = layOut(props);
   const active = dots.find(({ game }) => game.seed === chosen.value);
-  const watched = replayed.value?.run.id === run.id ? replayed.value.game.seed : undefined;
+  const watched = watchedSeed(run);
   const line = (FLOOR + INTERVAL_ROOM / 2) * scale.zoom;
   const height = Math.max(
     (FLOOR + INTERVAL_ROOM) * scale.zoom,

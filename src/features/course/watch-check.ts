@@ -1,0 +1,34 @@
+import { project } from "../../app/open-project.ts";
+import { Refusal } from "../../project/refusal.ts";
+import { programOf } from "../../protocol/build.ts";
+import { showCheck } from "../../sandbox/simulator/replay.ts";
+import { language } from "../../ui/language.ts";
+import { runner } from "../game/open-game.ts";
+import { watch } from "../replay/replay.ts";
+import { DOES_NOT_BUILD, type CheckState } from "./checking.ts";
+import { template } from "./progress.ts";
+
+export function watchCheck({ exercise, step }: CheckState): void {
+  const current = project.peek();
+  if (current === undefined) return;
+  watch({
+    title: { es: "La comprobación", en: "The check" },
+    async prepare() {
+      const result = await runner.buildOf(current);
+      if (!result.ok) throw new Refusal(DOES_NOT_BUILD);
+      const program = programOf(result.built.build, current.assets, language.peek());
+      return (host) => {
+        const replay = showCheck(host, program, {
+          template: template.peek() ?? "",
+          exercise,
+          step,
+        });
+        const ending = replay.result.then(({ kind, message }) => ({
+          text: message,
+          data: { "data-outcome": kind },
+        }));
+        return { ...replay, result: ending };
+      };
+    },
+  });
+}

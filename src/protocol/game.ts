@@ -9,8 +9,8 @@ import {
   MAX_LOGS_PER_BATCH,
   MAX_SCENE_ARGS_LENGTH,
 } from "./game-limits.ts";
-import type { TouchKeys } from "./touch-keys.ts";
 import type { Bookmark, Input, Recording } from "./recording.ts";
+import type { TouchKeys } from "./touch-keys.ts";
 
 const short = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
@@ -39,6 +39,7 @@ const InputSchema = v.pipe(
 const ProgressSchema = v.object({
   type: v.literal("progress"),
   step: StepSchema,
+  moving: v.boolean(),
   /** The constants that only a replay can change now. */
   builtIn: few(StepSchema, MAX_NEWS),
   inputs: few(InputSchema, MAX_NEWS),

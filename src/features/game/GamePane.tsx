@@ -103,6 +103,7 @@ export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.E
       ref={pane}
       class={`pane game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""}`}
       aria-label={t({ es: "Juego", en: "Game" })}
+      data-moving={player.moving.value}
     >
       <div class="toolbar" onMouseDown={keepFocus}>
         <Button

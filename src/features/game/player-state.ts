@@ -23,6 +23,8 @@ export interface PlayerState {
   autopilot: Signal<boolean>;
   /** Something else is shown in the game's place, and the game waits. */
   away: Signal<boolean>;
+  /** What the game itself last said, which is a moment behind `motion`. */
+  moving: Signal<boolean>;
   timeline: Signal<Timeline>;
   /** The text that the visible game stands for. */
   shown: Signal<Built | undefined>;
@@ -42,6 +44,7 @@ export function createPlayerState(): PlayerState {
     slowMotion: signal(false),
     autopilot: signal(false),
     away: signal(false),
+    moving: signal(false),
     timeline: signal({ step: 0, length: 0 }),
     shown: signal(undefined),
     builtIn: signal([]),

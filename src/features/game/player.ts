@@ -238,6 +238,7 @@ export function createPlayer(options: PlayerOptions): Player {
       case "progress":
         record(running.tape, message);
         if (!isNewest) return;
+        state.moving.value = message.moving;
         if (message.builtIn.join() !== state.builtIn.peek().join())
           state.builtIn.value = message.builtIn;
         return showTimeline();

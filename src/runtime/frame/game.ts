@@ -52,14 +52,14 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
 
   const warn = (error: Error): void => report(toFault(error, k), false);
   const page = furnishPage(start, { send, warn, isReplaying: () => mode !== "playing" });
-  const reporter = createReporter(send);
+  const reporter = createReporter(send, () => !stopped && (!isStill() || pacer.busy));
   const inspector = createInspector();
   const outside = keepOutsideTimers(() => !stepping && (stopped || isStill()));
   const world = installWorld(start.recording, reporter.measured);
   outside.install();
   holdLoads(world.loads);
   const screen = createScreen(world);
-  const pacer = startPacing((paint) => inTurn(() => playStep(paint)));
+  const pacer = startPacing((paint) => inTurn(() => playStep(paint)), showMoment);
   const isStill = (): boolean =>
     mode !== "replaying" && (controls.motion !== "playing" || controls.frozen);
 
@@ -203,7 +203,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       reporter.takePicture(run);
       inspector.outline(run, outlines());
     }
-    if (run.steps % STEPS_PER_FINGERPRINT === 0 || (paint && isStill())) showMoment();
+    if (run.steps % STEPS_PER_FINGERPRINT === 0) showMoment();
   }
 
   /** Follows the recording to a step, as fast as it goes, and on until there is a picture. */
@@ -299,6 +299,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
         return void inTurn(async () => {
           takeOver();
           await playStep(true);
+          showMoment();
         });
       case "pick":
         inspector.pickNext(run, command.by);

@@ -13,10 +13,12 @@ const now = performance.now.bind(performance);
 export interface Pacer {
   /** 1 is real time, and 0 holds the game still. */
   setSpeed(speed: number): void;
+  /** Steps may still be coming. */
+  readonly busy: boolean;
 }
 
 /** `step` plays one step, and says whether the game goes on. Only the last of a batch is painted. */
-export function startPacing(step: (paint: boolean) => Promise<boolean>): Pacer {
+export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: () => void): Pacer {
   let speed = 0;
   let owed = 0;
   let lastTick: number | undefined;
@@ -37,9 +39,13 @@ export function startPacing(step: (paint: boolean) => Promise<boolean>): Pacer {
     }
     busy = speed > 0;
     if (busy) request(tick);
+    else rested();
   }
 
   return {
+    get busy() {
+      return busy;
+    },
     setSpeed(next) {
       speed = next;
       if (busy || speed === 0) return;

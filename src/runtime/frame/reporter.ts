@@ -19,8 +19,11 @@ export interface Reporter {
   flush(run: Run): void;
 }
 
-export function createReporter(send: (message: FromGame) => void): Reporter {
-  const empty = (): Omit<Progress, "step" | "builtIn"> => ({
+export function createReporter(
+  send: (message: FromGame) => void,
+  isMoving: () => boolean,
+): Reporter {
+  const empty = (): Omit<Progress, "step" | "moving" | "builtIn"> => ({
     ...{ inputs: [], facts: [], scenes: [], fingerprints: [] },
   });
   let news = empty();
@@ -54,7 +57,13 @@ export function createReporter(send: (message: FromGame) => void): Reporter {
       );
     },
     flush(run) {
-      send({ type: "progress", step: run.steps, builtIn: run.builtIn(), ...news });
+      send({
+        type: "progress",
+        step: run.steps,
+        moving: isMoving(),
+        builtIn: run.builtIn(),
+        ...news,
+      });
       news = empty();
     },
   };

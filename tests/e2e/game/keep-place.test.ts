@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { caretAfter, held, inGame, paste } from "tests/e2e/support/workbench.ts";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import {
@@ -34,12 +35,13 @@ const DERIVED = BASE * 2;
 const SIZE = 30;
 function shadowed() { const SPEED = 7; return SPEED; }
 const setUp = shadowed();
-scene("menu", () => {});
+scene("menu", () => { onKeyPress("enter", () => go("level", 2, vec2(40, 50))); });
 scene("level", (number: number, at: Vec2) => {
   const box = add([rect(SIZE, 8), pos(at), "box"]);
   const dice = [rand(), Math.random()];
+  let steps = 0;
   onUpdate(() => Object.assign(window, {
-    seen: { speed: SPEED, inner: shadowed(), derived: DERIVED, size: box.width, number, x: at.add(1, 0).x, dice, note: "old" },
+    seen: { steps: ++steps, speed: SPEED, inner: shadowed(), derived: DERIVED, size: box.width, number, x: at.add(1, 0).x, dice, note: "old" },
   }));
 });
 go("menu");`;
@@ -48,20 +50,41 @@ go("menu");`;
     await runSnippet(page, PROGRAM);
     await page.getByTestId("run").click();
     const frame = await gameFrame(page, `getSceneName() === "menu" && document.hasFocus()`);
-    await frame.evaluate(`go("level", 2, vec2(40, 50))`);
-    await gameFrame(page, "window.seen");
+    await page.keyboard.press("Enter");
+    await gameFrame(page, "window.seen?.steps > 70");
+    await focusEditor(page);
+    await held(page);
     return { frame, seen: await frame.evaluate<any>("window.seen") };
   }
 
   test("a constant read in play changes live, and a name that shadows it does not", async () => {
     const { frame, seen } = await enterLevel();
     await retype(page, "const SPEED = 10", "10", "99");
-    await gameFrame(page, "seen.speed === 99");
     await status(page, "tuned");
-    expect(await frame.evaluate("window.seen")).toEqual({ ...seen, speed: 99 });
+    await page.getByRole("button", { name: "Single step" }).click();
+    await gameFrame(page, "seen.speed === 99");
+    const tuned = { ...seen, speed: 99, steps: seen.steps + 1 };
+    expect(await frame.evaluate("window.seen")).toEqual(tuned);
+    await expect.poll(() => page.locator(".code-live").count()).toBe(1);
+
+    await retype(page, `note: "old`, "old", "new");
+    const replayed = await gameFrame(page, `seen.note === "new"`);
+    expect(await replayed.evaluate("window.seen")).toEqual({ ...tuned, note: "new" });
+    await page.getByRole("button", { name: "Step back" }).click();
+    await gameFrame(page, `seen.speed === 10 && seen.steps === ${seen.steps}`);
   });
 
-  test("a constant that went into the set-up reloads, in the same scene with the same dice", async () => {
+  test("comments, spacing, types and Ctrl+S do nothing to the game", async () => {
+    const { frame } = await enterLevel();
+    await caretAfter(page, "let steps");
+    await paste(page, " /* so far */\n\n  : number");
+    await page.keyboard.press("ControlOrMeta+S");
+    await retype(page, "const SPEED = 10", "10", "11");
+    await status(page, "tuned");
+    expect(frame.isDetached()).toBe(false);
+  });
+
+  test("a constant that went into the set-up is replayed to the same moment, as any edit is", async () => {
     const { frame, seen } = await enterLevel();
     await retype(page, "const BASE = 5", "5", "8");
     const second = await gameFrame(page, "seen.derived === 16");
@@ -69,7 +92,7 @@ go("menu");`;
     await gameFrame(page, "seen.size === 44");
     await retype(page, `note: "old`, "old", "new");
     const last = await gameFrame(page, `seen.note === "new"`);
-    await status(page, "reentered");
+    await status(page, "same-moment");
     expect([frame.isDetached(), second.isDetached()]).toEqual([true, true]);
     expect(await last.evaluate("window.seen")).toEqual({
       ...seen,
@@ -83,26 +106,25 @@ go("menu");`;
     await status(page, "from-top");
   });
 
-  test("a scene that is gone starts from the top, a broken one stops the game, and both are re-entered once mended", async () => {
+  test("a replay stops just before a crash or another scene, and goes all the way once mended", async () => {
     const { seen } = await enterLevel();
-    await retype(page, `scene("level`, "level", "other");
-    await gameFrame(page, `getSceneName() === "menu"`);
-    await status(page, "fell-back");
-    expect(await problemsOf(page)).toEqual([]);
-
-    await retype(page, `scene("other`, "other", "level");
-    await gameFrame(page, "window.seen");
-    await retype(page, "pos(at", "at", "null!.x");
-    await gameFrame(page, `getSceneName() === "menu"`);
-    await status(page, "fell-back");
+    await retype(page, "let steps = 0;", ";", "; wait(1, () => null!.x);");
+    await status(page, "before-crash");
+    expect(await inGame(page, "seen.steps")).toSatisfy((steps: number) => steps > 20 && steps < 60);
     await expect
       .poll(() => problemsOf(page))
-      .toContainEqual(expect.objectContaining({ kind: "run", line: 10 }));
-    await page.locator("[data-cover=crashed]", { hasText: "went back to the scene" }).waitFor();
+      .toContainEqual(expect.objectContaining({ kind: "run", line: 12 }));
 
-    await retype(page, "pos(null!.x", "null!.x", "at");
-    const mended = await gameFrame(page, "window.seen");
-    expect(await mended.evaluate("window.seen")).toEqual(seen);
+    await caretAfter(page, "null!.x");
+    for (let left = 7; left > 0; left--) await page.keyboard.press("Shift+ArrowLeft");
+    await paste(page, `go("menu")`);
+    await status(page, "before-scene");
+    expect(await inGame(page, "getSceneName()")).toBe("level");
+
+    await retype(page, "wait(1", "1", "1e3");
+    await status(page, "same-moment");
+    expect(await inGame(page, "seen")).toEqual(seen);
+    expect(await problemsOf(page)).toEqual([]);
   });
 
   test("there is a visible game at every moment of a reload", async () => {
@@ -133,24 +155,20 @@ onDraw(() => counts.draw++);`,
     );
     const counts = () => frame.evaluate<any>("counts");
     await page.getByRole("button", { name: "Pause" }).click();
-    await gameFrame(page, "dt() < 1e-6");
+    await held(page);
     const paused = await counts();
-    await gameFrames(frame, 3);
-    expect(await counts()).toEqual({ ...paused, draw: expect.toSatisfy((n) => n > paused.draw) });
+    expect(paused.draw).toBe(paused.update);
 
     await page.getByRole("button", { name: "Single step" }).click();
-    await expect.poll(counts).toMatchObject({ update: paused.update + 1, fixed: paused.fixed + 1 });
+    await expect.poll(counts).toMatchObject({ update: paused.update + 1, draw: paused.draw + 1 });
 
     await page.getByRole("button", { name: "Slow motion" }).click();
     await page.getByRole("button", { name: "Pause" }).click();
-    await gameFrame(page, "dt() > 1e-4");
-    const pace = await frame.evaluate<number>(`(async () => {
-      await wait(0);
-      const [game, real] = [time(), performance.now()];
-      await wait(0.4);
-      return (time() - game) / ((performance.now() - real) / 1000);
-    })()`);
-    expect(pace).toBeLessThan(0.4);
+    await gameFrames(frame, 2);
+    const began = performance.now();
+    await frame.evaluate("new Promise((done) => wait(0.4, done))");
+    expect(400 / (performance.now() - began)).toBeLessThan(0.4);
+    expect((await counts()).longest).toBeCloseTo(1 / 60, 9);
     await page.getByRole("button", { name: "Slow motion" }).click();
   });
 });
@@ -163,8 +181,7 @@ test("a rally holds still, takes a dragged value, and goes on, by hand or by aut
     `Object.assign(get("ball")[0], { stuck: false, pos: vec2(320, 200), vel: vec2(200, 0), same: true })`,
   );
   await focusEditor(page);
-  await page.locator("[data-motion=held]").waitFor();
-  await gameFrame(page, "dt() < 1e-6");
+  await held(page);
   const ballX = () => frame.evaluate(`get("ball")[0].pos.x`);
   const heldAt = await ballX();
 
@@ -178,7 +195,6 @@ test("a rally holds still, takes a dragged value, and goes on, by hand or by aut
   await status(page, "tuned");
   const angle = Number(await slider.inputValue());
   expect(angle).toBeLessThan(40);
-  await gameFrames(frame, 2);
   expect(await ballX()).toBe(heldAt);
 
   await page.getByTestId("game-frame").click();

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { expectSameEverywhere } from "tests/e2e/support/parity.ts";
+import { gameFrame } from "tests/e2e/support/workbench.ts";
 import { describe, expect, test } from "vitest";
 import { exercisesOf, exists, games, templateOf } from "../../content/support/content.ts";
 import {
@@ -139,16 +141,18 @@ describe.each(games().filter((game) => exists(`templates/${game}/bot.ts`)))("%s"
     await expect.poll(async () => (await frame.screenshot()).equals(first)).toBe(false);
   });
 
-  test("the autopilot gets from the title screen into play", async () => {
+  test("the autopilot gets from the title screen into play, and its play can be replayed", async () => {
     const page = await open();
     const flight = await page.evaluateHandle(
       async ([program, template]) => sim.fly(program, await sim.loadBot(template)),
       [await programFor(starter(template)), template],
     );
-    await page.waitForFunction(({ k }) => k.getSceneName() === "game", flight);
-    const entered = await flight.evaluate(({ k }) => k.time());
-    await page.waitForFunction(([{ k }, entered]) => k.time() > entered + 2, [flight, entered]);
-    expect(await flight.evaluate(({ stuck }) => stuck)).toEqual([]);
+    const isInPlay = ({ tape }) =>
+      tape.scenes[1]?.[1] === "game" && tape.step > tape.scenes[1][0] + 120;
+    await page.waitForFunction(isInPlay, flight);
+    const { tape, troubles } = await flight.evaluate(({ tape, troubles }) => ({ tape, troubles }));
+    expect(troubles).toEqual([]);
+    await expectSameEverywhere(page, await programFor(starter(template)), tape);
   });
 
   test("Node and a worker agree on a check", async () => {
@@ -173,14 +177,16 @@ test("the autopilot plays game after game, lets go when stopped, and says when i
     await game.until(() => game.exports.clicks.length > 2, 1000);
     fail("no paddle");`);
   const flight = await page.evaluateHandle((job) => sim.fly(...job), [program, bot]);
-  await page.waitForFunction(({ k }) => k.isKeyDown("left"), flight);
-  expect(await flight.evaluate(({ exports }) => exports.clicks)).toEqual([
+  const frame = await gameFrame(page, `isKeyDown("left")`);
+  expect(await frame.evaluate("gameExports.clicks")).toEqual([
     [30, 40],
     [30, 40],
   ]);
-  await flight.evaluate(({ exports }) => exports.clicks.push([]));
-  await page.waitForFunction(({ k }) => !k.isKeyDown("left"), flight);
-  expect(await flight.evaluate(({ stuck }) => stuck)).toEqual([{ es: "no", en: "no paddle" }]);
+  await frame.evaluate("gameExports.clicks.push([])");
+  await gameFrame(page, `!isKeyDown("left")`);
+  expect(await flight.evaluate(({ troubles }) => troubles)).toEqual([
+    { es: "no", en: "no paddle" },
+  ]);
 });
 
 test("a replay draws the project's pictures, can start paused, and can be removed", async () => {

@@ -123,6 +123,13 @@ export async function gameFrames(frame: Frame, count: number) {
   await expect.poll(() => frame.evaluate("debug.numFrames()")).toBeGreaterThanOrEqual(until);
 }
 
+/** Resolves once the game stands still, and gives the step that it stands at. */
+export async function held(page: Page) {
+  await page.locator(".timeline[aria-busy=false]").waitFor();
+  await expect.poll(() => page.locator(".game-pane").getAttribute("data-moving")).toBe("false");
+  return Number(await page.getByTestId("timeline").inputValue());
+}
+
 /** Leaves a starter's title screen by the keyboard, as a player does. */
 export async function startPlaying(page: Page) {
   const frame = await gameFrame(page, `getSceneName() === "title"`);

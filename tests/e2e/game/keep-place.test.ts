@@ -1,13 +1,16 @@
 import type { Page } from "playwright-core";
-import { caretAfter, held, inGame, paste } from "tests/e2e/support/workbench.ts";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import {
+  caretAfter,
   edgeBounce,
   focusEditor,
   gameFrame,
   gameFrames,
+  held,
+  inGame,
   openPanel,
+  paste,
   problemsOf,
   readCode,
   retype,

@@ -24,7 +24,7 @@ describe("a game that has been played", () => {
     return () => page.context().close();
   });
 
-  const PROGRAM = `kaplay({ width: 640, height: 360, background: "#223" });
+  const PROGRAM = `kaplay({ width: 640, height: 360, background: "#222233" });
 const SPEED = 30;
 let steps = 0;
 const names = { hero: "Ana" };

@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { expectSameEverywhere } from "tests/e2e/support/parity.ts";
-import { gameFrame } from "tests/e2e/support/workbench.ts";
 import { describe, expect, test } from "vitest";
 import { exercisesOf, exists, games, templateOf } from "../../content/support/content.ts";
 import {
@@ -13,7 +11,9 @@ import {
 } from "../../content/support/harness.ts";
 import { sample, sampleBot, sampleCheck } from "../../content/support/samples.ts";
 import { MATH_CHECKSUMS, PORTABLE_CHECKSUMS } from "../../support/maths.ts";
+import { expectSameEverywhere } from "../support/parity.ts";
 import { useSimulatorPage } from "../support/simulator-page.ts";
+import { gameFrame } from "../support/workbench.ts";
 
 const open = useSimulatorPage();
 

@@ -1,5 +1,4 @@
 import type { Frame, Page } from "playwright-core";
-import { PAUSE_MS } from "../../src/features/game/pace.ts";
 import { caretAfter, openPanel, setCode, starter, toolsReady } from "../e2e/support/workbench.ts";
 import {
   close,
@@ -22,14 +21,14 @@ export async function visibleFrame(page: Page): Promise<Frame> {
 }
 
 /** Does something that reloads the game, and gives the time from its last key to the new frame. */
-async function reloadBy(page: Page, act: () => Promise<unknown>) {
+export async function reloadBy(page: Page, act: () => Promise<unknown>) {
   const count = await page.evaluate<number>("shown.length");
   await act();
   return valueOf(page, `shown[${count}] && shown[${count}] - inputAt`);
 }
 
-async function openWith(rig: Rig, code: string) {
-  const page = await rig.open(`?game=${GAME}`);
+export async function openWith(rig: Rig, code: string, game = GAME) {
+  const page = await rig.open(`?game=${game}`);
   await toolsReady(page);
   await reloadBy(page, () => setCode(page, code));
   await caretAfter(page, MARKER);
@@ -40,12 +39,12 @@ async function openWith(rig: Rig, code: string) {
 let edits = 0;
 
 /** One keystroke that changes code, and no constant's literal. */
-async function edit(page: Page) {
+export async function edit(page: Page) {
   await page.keyboard.press("Shift+ArrowLeft");
-  return (await reloadBy(page, () => page.keyboard.press(String((edits++ % 8) + 2)))) - PAUSE_MS;
+  return reloadBy(page, () => page.keyboard.press(String((edits++ % 8) + 2)));
 }
 
-const withMarker = (code: string) => `${code}export ${MARKER};\n`;
+export const withMarker = (code: string) => `${code}export ${MARKER};\n`;
 
 /** The starter and nine more copies of it, each inside a function. */
 function tenfold(code: string) {
@@ -55,35 +54,49 @@ function tenfold(code: string) {
   );
 }
 
-export async function reloading(rig: Rig) {
-  const [ours, bare, large]: number[][] = [[], [], []];
-  // One game at a time: two that draw in software would slow each other down.
-  for (let round = 0; round < 3; round++) {
-    const barePage = await rig.openBare(GAME);
-    await valueOf(barePage, "window.shownAt");
-    for (let i = 0; i < EDITS; i++) {
-      await rest(500);
-      await barePage.reload({ waitUntil: "commit" });
-      bare.push(await valueOf(barePage, "window.shownAt"));
-    }
-    await close(barePage);
-    const sizes = round === 1 ? [1, 10] : [1];
-    for (const size of sizes) {
-      const page = await openWith(
-        rig,
-        withMarker(size === 1 ? starter(GAME) : tenfold(starter(GAME))),
-      );
-      for (let i = 0; i < EDITS; i++) {
-        (size === 1 ? ours : large).push(await edit(page));
-        await rest(1500);
-      }
-      await close(page);
-    }
+/** Milliseconds from a reload of the bare page to its first frame. */
+export async function bareReloads(rig: Rig, game: string) {
+  const samples: number[] = [];
+  const page = await rig.openBare(game);
+  await valueOf(page, "window.shownAt");
+  for (let i = 0; i < EDITS; i++) {
+    await rest(300);
+    await page.reload({ waitUntil: "commit" });
+    samples.push(await valueOf(page, "window.shownAt"));
   }
-  return [
-    ratioRow(`Any other edit: end of the ${PAUSE_MS} ms pause to the new frame`, ours, bare, 1.1),
-    ratioRow("The same edit in a project ten times the size", large, ours, 10),
-  ];
+  await close(page);
+  return samples;
+}
+
+export async function timeEdits(page: Page, count: number) {
+  const samples: number[] = [];
+  for (let i = 0; i < count; i++) {
+    samples.push(await edit(page));
+    await rest(1500);
+  }
+  return samples;
+}
+
+export async function reloading(rig: Rig) {
+  const rows: Row[] = [];
+  // One game at a time: two that draw in software would slow each other down.
+  for (const game of GAMES) {
+    const bare = await bareReloads(rig, game);
+    const page = await openWith(rig, withMarker(starter(game)), game);
+    const [first, later] = [await timeEdits(page, 5), await timeEdits(page, 7)];
+    await close(page);
+    rows.push(
+      ratioRow(`Edit on the title screen, ${game}`, later, bare, 1.1),
+      ratioRow(`The first five edits of a visit, ${game}`, first, bare, 1.4),
+    );
+    if (game !== GAME) continue;
+    const large = await openWith(rig, withMarker(tenfold(starter(GAME))));
+    rows.push(
+      ratioRow("The same in a project ten times the size", await timeEdits(large, 5), first, 10),
+    );
+    await close(large);
+  }
+  return rows;
 }
 
 export async function tuning(rig: Rig) {
@@ -99,7 +112,7 @@ export async function tuning(rig: Rig) {
     let last = gameExports.angle();
     window.used = [];
     onDraw(() => {
-      if (gameExports.angle() !== last) used.push(performance.timeOrigin + performance.now());
+      if (gameExports.angle() !== last) used.push(realNow());
       last = gameExports.angle();
     });
   }`);
@@ -134,50 +147,6 @@ export async function tuning(rig: Rig) {
     limitRow("Tunable constant: keystroke to the game drawing with it", typed, 50, "ms"),
     limitRow("Tunable constant: drag to the game drawing with it", dragged, 50, "ms"),
   ];
-}
-
-const PLAY_AND_COUNT = `(async () => {
-  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-  go("game");
-  await pause(500);
-  for (const type of ["keydown", "keyup"]) {
-    _k.canvas.dispatchEvent(new KeyboardEvent(type, { key: " ", code: "Space" }));
-    await pause(100);
-  }
-  const [frames, start] = [debug.numFrames(), performance.now()];
-  await pause(3000);
-  return ((debug.numFrames() - frames) * 1000) / (performance.now() - start);
-})()`;
-
-export async function frameRate(rig: Rig) {
-  const rows: Row[] = [];
-  for (const game of GAMES) {
-    const [ours, bare]: number[][] = [[], []];
-    for (let round = 0; round < 3; round++) {
-      const barePage = await rig.openBare(game);
-      await valueOf(barePage, "window.shownAt");
-      await barePage.evaluate(PLAY_AND_COUNT);
-      bare.push(await barePage.evaluate<number>(PLAY_AND_COUNT));
-      await close(barePage);
-
-      const page = await rig.open(`?game=${game}`);
-      await toolsReady(page);
-      const frame = await visibleFrame(page);
-      await frame.evaluate(PLAY_AND_COUNT);
-      await rest(1500);
-      ours.push(await frame.evaluate<number>(PLAY_AND_COUNT));
-      await close(page);
-    }
-    const ratio = median(ours) / median(bare);
-    const rates = `${median(ours).toFixed(1)} against ${median(bare).toFixed(1)} frames/s`;
-    rows.push({
-      measure: `Frame rate, ${game}`,
-      figure: `${ratio.toFixed(2)}× (${rates})`,
-      target: "≥ 0.95×",
-      met: ratio >= 0.95,
-    });
-  }
-  return rows;
 }
 
 export async function heapOf(page: Page) {

@@ -60,9 +60,18 @@ const PAGE_PROBE = `if (window === top) {
   new MutationObserver((changes) => {
     if (changes.some(({ target }) => target.dataset.testid === "game-frame")) shown.push(performance.now());
   }).observe(document, { subtree: true, attributeFilter: ["data-testid"] });
-  for (const type of ["keydown", "pointermove"]) {
+  for (const type of ["keydown", "pointermove", "pointerup"]) {
     addEventListener(type, (event) => (window.inputAt = event.timeStamp), true);
   }
+}`;
+
+/** A game's clock is its own, so the real one is kept. `hurry` makes a long play quick to record. */
+const FRAME_PROBE = `{
+  const [origin, now] = [performance.timeOrigin, performance.now.bind(performance)];
+  const request = requestAnimationFrame.bind(window);
+  let gained = 0;
+  window.realNow = () => origin + now();
+  window.requestAnimationFrame = (frame) => request((time) => frame(time + (gained += window.hurry ? 250 : 0)));
 }`;
 
 /** Each game bundled with Kaplay alone. */
@@ -113,6 +122,7 @@ export async function startRig() {
   async function blankPage() {
     const page = await newPage(browser, laptop);
     await page.addInitScript(PAGE_PROBE);
+    await page.addInitScript(`if (window !== top) ${FRAME_PROBE}`);
     return page;
   }
 

@@ -1,10 +1,12 @@
-// `npm run bench` runs every part; `npm run bench -- opening checks` runs those named.
+// `npm run bench` runs every part; `npm run bench opening checks` runs those named.
 
 import { cpus } from "node:os";
 import { checks } from "./checks.ts";
-import { endurance, frameRate, reloading, tuning } from "./editing.ts";
+import { endurance, reloading, tuning } from "./editing.ts";
+import { frameRate } from "./frame-work.ts";
 import { lab } from "./lab.ts";
 import { opening } from "./opening.ts";
+import { recording, replaying } from "./replaying.ts";
 import { review } from "./review.ts";
 import { startRig, type Rig, type Row } from "./rig.ts";
 
@@ -12,6 +14,8 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
   opening,
   tuning,
   reloading,
+  replaying,
+  recording,
   "frame-rate": frameRate,
   endurance,
   checks,

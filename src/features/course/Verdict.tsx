@@ -60,8 +60,8 @@ export function WatchButton({ state }: { state: CheckState | undefined }): JSX.E
   return state && played && !state.outdated ? (
     <Button
       label={{ es: "Ver qué pasó", en: "Watch what happened" }}
-      icon="play"
-      look="quiet"
+      icon="history"
+      showLabel="wide"
       data-testid="watch-check"
       onClick={() => watchCheck(state)}
     />

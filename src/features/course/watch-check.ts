@@ -8,6 +8,9 @@ import { watch } from "../replay/replay.ts";
 import { DOES_NOT_BUILD, type CheckState } from "./checking.ts";
 import { template } from "./progress.ts";
 
+/** The verdict is beside it, and repeating it would hide the game. */
+const THIS_MOMENT = { es: "Aquí se detuvo la comprobación", en: "The check stopped here" };
+
 export function watchCheck({ exercise, step }: CheckState): void {
   const current = project.peek();
   if (current === undefined) return;

@@ -9,7 +9,7 @@ import {
   type Recording,
 } from "../../protocol/recording.ts";
 
-const MAX_PICTURES = 600;
+export const MAX_PICTURES = 600;
 /** Several times what a hand can do in the longest recording. The frame's word is a stranger's. */
 const MAX_ENTRIES = 400_000;
 

@@ -11,7 +11,7 @@ import { player } from "../game/open-game.ts";
 import { placeFinder } from "../game/places.ts";
 import "./inspector.css";
 
-const ARROW = { look: "quiet", showLabel: "never" } as const;
+const TOOL = { look: "quiet", showLabel: "never" } as const;
 
 function watchWhileInView(): () => void {
   const stop = panel.subscribe((name) => (player.inspecting.value = name === "inspect"));
@@ -120,14 +120,14 @@ export default function InspectorPanel(): JSX.Element {
         <div class="inspector-bar">
           <h3>{t({ es: "Objeto", en: "Object" })}</h3>
           <Button
-            {...ARROW}
+            {...TOOL}
             label={{ es: "Objeto anterior", en: "Previous object" }}
             icon="back"
             disabled={none}
             onClick={() => pick(-1)}
           />
           <Button
-            {...ARROW}
+            {...TOOL}
             label={{ es: "Objeto siguiente", en: "Next object" }}
             icon="next"
             disabled={none}
@@ -138,7 +138,7 @@ export default function InspectorPanel(): JSX.Element {
             <Button
               label={{ es: "Seguir jugando", en: "Play on" }}
               icon="play"
-              look="quiet"
+              {...TOOL}
               onClick={playOn}
             />
           )}

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
-import { Words } from "../../ui/Words.tsx";
 import {
   attachReplay,
   backToGame,
@@ -25,7 +24,7 @@ export default function ReplayView({ showing }: { showing: Showing }): JSX.Eleme
       <div role="status" class="replay-outcome">
         {end && (
           <p data-testid="replay-end" {...end.data}>
-            <Words text={end.text} />
+            {t(end.text)}
           </p>
         )}
       </div>

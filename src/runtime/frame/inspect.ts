@@ -3,7 +3,15 @@ import { MAX_LOG_LENGTH } from "../../protocol/game-limits.ts";
 const MAX_DEPTH = 2;
 const MAX_ITEMS = 20;
 /** What a student wants to know about a game object, among its hundred members. */
-const GAME_OBJECT_NOISE = new Set(["parent", "children", "transform", "_parent", "id", "tags"]);
+const GAME_OBJECT_NOISE = new Set([
+  "parent",
+  "children",
+  "transform",
+  "_parent",
+  "id",
+  "tags",
+  "renderedText",
+]);
 
 function list(open: string, parts: string[], total: number, close: string): string {
   const more = total > parts.length ? [`… ${total - parts.length}+`] : [];

@@ -26,8 +26,8 @@ export function watchCheck({ exercise, step }: CheckState): void {
           exercise,
           step,
         });
-        const ending = replay.result.then(({ kind, message }) => ({
-          text: message,
+        const ending = replay.result.then(({ kind }) => ({
+          text: THIS_MOMENT,
           data: { "data-outcome": kind },
         }));
         return { ...replay, result: ending };

@@ -27,6 +27,8 @@ export function createReporter(
     ...{ inputs: [], facts: [], scenes: [], fingerprints: [] },
   });
   let news = empty();
+  /** Not the run's own count, which includes a step that is under way. */
+  let finished = 0;
   let nextPicture = 0;
   const small = document.createElement("canvas");
 
@@ -35,7 +37,7 @@ export function createReporter(
     measured: (name, value) => void news.facts.push([name, value]),
     sceneEntered: (step, name) => void news.scenes.push([step, name.slice(0, 1000)]),
     stepped(run) {
-      const { steps } = run;
+      const steps = (finished = run.steps);
       if (steps % STEPS_PER_FINGERPRINT > 0 || steps > MAX_RECORDED_STEPS) return;
       news.fingerprints.push(run.fingerprint());
     },
@@ -59,7 +61,7 @@ export function createReporter(
     flush(run) {
       send({
         type: "progress",
-        step: run.steps,
+        step: finished,
         moving: isMoving(),
         builtIn: run.builtIn(),
         ...news,

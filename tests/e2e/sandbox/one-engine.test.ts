@@ -50,7 +50,7 @@ for (const name of ["blank", "block-breaker", "match-three", "tower-defense"])
 const key = fc.constantFrom("ArrowLeft", "ArrowRight", "ArrowUp", " ", "Enter", "1");
 const share = fc.integer({ min: 5, max: 95 }).map((percent) => percent / 100);
 const move = fc.record({
-  does: fc.constantFrom("keydown", "keydown", "keyup", "click", "click", "pause", "rewind"),
+  does: fc.constantFrom("keydown", "keydown", "keyup", "click", "drag", "drag", "pause", "rewind"),
   ...{ key, x: share, y: share },
   steps: fc.integer({ min: 1, max: 25 }),
 });
@@ -76,6 +76,14 @@ async function play(page: Page, program: Program, moves: Move[]) {
     if (does === "keydown") await page.keyboard.down(key);
     if (does === "keyup") await page.keyboard.up(key);
     if (does === "click") await page.mouse.click(8 + 300 * x, 8 + 150 * y, { delay: 0 });
+    if (does === "drag") {
+      await page.mouse.move(110 + 100 * x, 30 + 100 * y);
+      await page.mouse.down();
+      await stepsPass(1);
+      await page.mouse.move(130 + 100 * x, 30 + 100 * y);
+      await stepsPass(1);
+      await page.mouse.up();
+    }
     if (does === "pause")
       await game.evaluate(({ move, send }) => (move("paused"), send({ type: "step" })));
     if (does === "rewind") {

@@ -118,6 +118,7 @@ test("music that the browser refuses before a click waits for the click", async 
     addEventListener("pointerdown", () => (window.clicked = true), true);
     HTMLMediaElement.prototype.play = function () {
       window.tries = (window.tries ?? 0) + 1;
+      window.element = this;
       return window.refusing && !window.clicked ? Promise.reject(new DOMException("", "NotAllowedError")) : play.call(this);
     };
   }`);
@@ -129,9 +130,9 @@ test("music that the browser refuses before a click waits for the click", async 
 Object.assign(window, { refusing: true });
 Object.assign(window, { tune: play("tune", { loop: true }) });`,
   );
-  await gameFrames(await gameFrame(page, "tries === 1 && tune.paused"), 3);
+  await gameFrames(await gameFrame(page, "tries === 1 && element.paused"), 3);
   await page.getByTestId("game-frame").click();
-  await gameFrame(page, "!tune.paused");
+  await gameFrame(page, "!element.paused");
   expect(await problems()).toEqual([]);
 });
 

@@ -214,9 +214,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       (run.steps < until || (!run.inView && run.steps < until + STEPS_PER_SECOND))
     ) {
       await takeStep(run.steps >= until - 1);
-      if (run.steps % STEPS_PER_SECOND > 0) continue;
-      page.logs.flush();
-      reporter.flush(run);
+      if (run.steps % STEPS_PER_SECOND === 0) reporter.flush(run);
     }
     // A rejection in the last steps is still on its way.
     if (until > 0) await nextTask();
@@ -242,7 +240,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   });
 
   function showMoment(): void {
-    page.logs.flush();
+    if (isStill() || stopped) page.logs.flush();
     reporter.flush(run);
     if (!controls.inspecting && !controls.hitboxes) return;
     if (isStill() || stopped) inspector.outline(run, outlines());

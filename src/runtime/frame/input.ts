@@ -70,6 +70,8 @@ export function manageInput(hooks: InputHooks): FrameInput {
   const buttonsDown = new Set<number>();
   let gamepads = "[]";
   let moved: Point | undefined;
+  /** A mouse event has whole pixels only. The pointer event just before it has the exact place. */
+  let pointer: PointerEvent | undefined;
   let clicking = false;
   /** The click that resumes a game, or picks an object in it, is not a move in it. */
   let swallowing = false;
@@ -127,6 +129,8 @@ export function manageInput(hooks: InputHooks): FrameInput {
     hooks.act([isDown ? "keydown" : "keyup", key, code, modifiersOf(event)]);
   });
 
+  listen(["pointermove", "pointerdown"], (event) => void (pointer = event));
+
   listen(["pointerdown"], (event, k) => {
     swallowing = hooks.isStill();
     const onCanvas = k !== undefined && event.target === k.canvas;
@@ -146,7 +150,7 @@ export function manageInput(hooks: InputHooks): FrameInput {
     } else if (type === "mouseup") {
       swallowing = false;
     } else if (onCanvas && !swallowing && !hooks.isStill()) {
-      moved = inGame(k, event);
+      moved = inGame(k, (event.isTrusted && pointer) || event);
       if (type === "mousemove") return;
       flushMove();
       buttonsDown.add(button);

@@ -31,7 +31,7 @@ const BookmarkSchema: v.GenericSchema<Bookmark> = v.object({
 
 /** The page only keeps these, and hands them back to a sandbox. */
 const InputSchema = v.pipe(
-  v.tupleWithRest([StepSchema, short(20)], v.union([v.number(), v.boolean(), short(10_000)])),
+  v.tupleWithRest([StepSchema, short(20)], v.union([v.number(), v.boolean(), v.string()])),
   v.maxLength(100),
 ) as unknown as v.GenericSchema<Input>;
 
@@ -45,6 +45,7 @@ const ProgressSchema = v.object({
   inputs: few(InputSchema, MAX_NEWS),
   facts: few(v.tuple([short(1000), v.number()]), MAX_NEWS),
   scenes: few(v.tuple([StepSchema, short(1000)]), MAX_NEWS),
+  bookmark: v.optional(BookmarkSchema),
   fingerprints: few(v.tuple([v.number(), v.number()]), MAX_NEWS),
 });
 export type Progress = Omit<v.InferOutput<typeof ProgressSchema>, "type">;
@@ -128,7 +129,6 @@ export const FromGameSchema = v.variant("type", [
     image: v.pipe(v.blob(), v.mimeType(["image/jpeg"]), v.maxSize(200_000)),
   }),
   v.object({ type: v.literal("inspection"), inspection: InspectionSchema }),
-  v.object({ type: v.literal("bookmark"), bookmark: BookmarkSchema }),
   v.object({ type: v.literal("tuned"), revision: v.number(), applied: v.boolean() }),
   v.object({
     type: v.literal("fault"),

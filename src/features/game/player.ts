@@ -237,6 +237,7 @@ export function createPlayer(options: PlayerOptions): Player {
     switch (message.type) {
       case "progress":
         record(running.tape, message);
+        running.bookmark = message.bookmark ?? running.bookmark;
         if (!isNewest) return;
         state.moving.value = message.moving;
         if (message.builtIn.join() !== state.builtIn.peek().join())
@@ -252,8 +253,6 @@ export function createPlayer(options: PlayerOptions): Player {
         return keepPicture(running.tape, message.step, message.image);
       case "inspection":
         return void (isNewest && (state.inspection.value = message.inspection));
-      case "bookmark":
-        return void (running.bookmark = message.bookmark);
       case "tuned":
         running.tunings.get(message.revision)?.(message.applied);
         return void running.tunings.delete(message.revision);

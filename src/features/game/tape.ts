@@ -10,8 +10,9 @@ import {
 } from "../../protocol/recording.ts";
 
 export const MAX_PICTURES = 600;
-/** Several times what a hand can do in the longest recording. The frame's word is a stranger's. */
-const MAX_ENTRIES = 400_000;
+const RECENT_PICTURES = 130;
+/** Characters. Several times what a hand can do in the longest recording: a frame is a stranger. */
+const MAX_SIZE = 20_000_000;
 
 export type SceneEntry = [step: number, name: string];
 
@@ -20,6 +21,8 @@ export interface Tape {
   /** The step that the frame is at, and the last one that has been played. */
   step: number;
   length: number;
+  /** How much has been recorded, as JSON. */
+  size: number;
   scenes: SceneEntry[];
   /** Those beyond `step` are the earlier run's, which this one is compared with. */
   fingerprints: Fingerprint[];
@@ -34,6 +37,7 @@ export function newTape(recording: Recording): Tape {
     recording,
     step: 0,
     length: 0,
+    size: 0,
     scenes: [],
     fingerprints: [],
     pictures: [],
@@ -70,7 +74,9 @@ export function forEdit(tape: Tape, before: Build, after: Build): Tape {
 
 export function record(tape: Tape, { step, inputs, facts, scenes, fingerprints }: Progress): void {
   const { recording } = tape;
-  if (recording.inputs.length + tape.scenes.length < MAX_ENTRIES) {
+  if (inputs.length + facts.length + scenes.length > 0)
+    tape.size += JSON.stringify([inputs, facts, scenes]).length;
+  if (tape.size < MAX_SIZE) {
     recording.inputs.push(...inputs);
     tape.scenes.push(...scenes);
     for (const [name, value] of facts) recording.facts[name] = value;
@@ -102,10 +108,14 @@ export function keepPicture(tape: Tape, step: number, image: Blob): void {
   const pictures = tape.pictures.filter(([at]) => at !== step);
   pictures.push([step, image]);
   pictures.sort(([one], [other]) => one - other);
-  // The older half is thinned, so that the last minutes keep all of theirs.
-  const isKept = (_: unknown, index: number): boolean =>
-    index % 2 === 0 || index > MAX_PICTURES / 2;
-  tape.pictures = pictures.length > MAX_PICTURES ? pictures.filter(isKept) : pictures;
+  // The older one that is least missed goes. The last minute keeps all of its own.
+  if (pictures.length > MAX_PICTURES) {
+    const gaps = pictures
+      .slice(2, -RECENT_PICTURES)
+      .map(([at], index) => at - (pictures[index]?.[0] ?? 0));
+    pictures.splice(gaps.indexOf(Math.min(...gaps)) + 1, 1);
+  }
+  tape.pictures = pictures;
 }
 
 export function pictureNear({ pictures }: Tape, step: number): Blob | undefined {

@@ -151,10 +151,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       caught: () => crashed(page.logs.takeError()),
       threw: escaped,
       recorded: reporter.recorded,
-      sceneEntered({ name, bookmark }) {
-        reporter.sceneEntered(soundSteps + Number(stepping), name ?? "");
-        send({ type: "bookmark", bookmark });
-      },
+      sceneEntered: (scenes) => reporter.sceneEntered(soundSteps + Number(stepping), scenes),
     },
     start.program,
   );

@@ -3,6 +3,7 @@
 import type { FromGame, Progress } from "../../protocol/game.ts";
 import { MAX_RECORDED_STEPS, STEPS_PER_FINGERPRINT, type Input } from "../../protocol/recording.ts";
 import type { Run } from "../core/run.ts";
+import type { Scenes } from "../core/scenes.ts";
 
 const STEPS_PER_PICTURE = 30;
 const PICTURE_WIDTH = 320;
@@ -11,7 +12,7 @@ const PICTURE_QUALITY = 0.7;
 export interface Reporter {
   recorded(input: Input): void;
   measured(name: string, value: number): void;
-  sceneEntered(step: number, name: string): void;
+  sceneEntered(step: number, scenes: Scenes): void;
   /** Call it after every step. */
   stepped(run: Run): void;
   /** Sends the canvas as it is, if the last picture is old enough. */
@@ -35,7 +36,10 @@ export function createReporter(
   return {
     recorded: (input) => void (input[0] <= MAX_RECORDED_STEPS && news.inputs.push(input)),
     measured: (name, value) => void news.facts.push([name, value]),
-    sceneEntered: (step, name) => void news.scenes.push([step, name.slice(0, 1000)]),
+    sceneEntered(step, { name = "", bookmark }) {
+      news.scenes.push([step, name.slice(0, 1000)]);
+      news.bookmark = bookmark;
+    },
     stepped(run) {
       const steps = (finished = run.steps);
       if (steps % STEPS_PER_FINGERPRINT > 0 || steps > MAX_RECORDED_STEPS) return;

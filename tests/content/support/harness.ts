@@ -12,7 +12,7 @@ import type { Game, Start } from "../../../templates/play.ts";
 import { buildOf } from "../../support/compile.ts";
 import { botScript, checkScript, templateOf } from "./content.ts";
 import { runInThread } from "./jobs.ts";
-import { nodeHost, POLYFILL } from "./node-host.js";
+import { nodeHost } from "./node-host.js";
 import { engine, simulation } from "./scripts.ts";
 
 export { patched, solution, starter } from "./content.ts";
@@ -64,7 +64,6 @@ function isolatedSimulation(): typeof Simulation {
   const realm = createContext(constants.DONT_CONTEXTIFY);
   Object.assign(realm, { atob, btoa, queueMicrotask, structuredClone });
   Object.assign(realm, { MessageChannel, TextDecoder, TextEncoder, URL });
-  runInContext(POLYFILL, realm);
   return runInContext(simulation, realm);
 }
 

@@ -4,10 +4,6 @@ import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { setImmediate } from "node:timers";
 
-/** Kaplay words one of its errors with a method that Node 20 lacks. Run it in the game's realm. */
-export const POLYFILL = `Object.getPrototypeOf(Object.getPrototypeOf([].values())).find ??=
-  function (test) { return [...this].find(test); };`;
-
 const EVENTS = ["uncaughtException", "unhandledRejection"];
 
 /** The headless host's `Host` for Node. It takes the thread's uncaught errors until `release`. */

@@ -17,7 +17,7 @@ export interface Esbuild {
 export type Failed = { ok: false; problems: Problem[] };
 
 /** With no comments and no layout, an edit of those alone gives the very same code. */
-export const BARE: BuildOptions = { minifyWhitespace: true, legalComments: "none", lineLimit: 200 };
+export const BARE: BuildOptions = { minifyWhitespace: true, legalComments: "none" };
 
 export interface Output {
   ok: true;

@@ -1,7 +1,7 @@
 // What compiled code expects of the runtime that starts it.
 
 import type { Place } from "../project/problem.ts";
-import type { Literal } from "./build.ts";
+import type { Literal } from "../project/constants.ts";
 
 /** The name that stack traces give to the compiled code. */
 export const PROGRAM_URL = "recreo-program.js";

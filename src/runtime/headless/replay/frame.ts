@@ -7,7 +7,12 @@ import { serveScreen } from "./screen.ts";
 
 /** In device pixels. A game in a wider frame is drawn at twice its size, to stay sharp. */
 const WIDEST_PLAIN_FRAME = 800;
-const WEBGL_OPTIONS: WebGLContextAttributes = { antialias: true, stencil: true, alpha: true, preserveDrawingBuffer: true };
+const WEBGL_OPTIONS: WebGLContextAttributes = {
+  antialias: true,
+  stencil: true,
+  alpha: true,
+  preserveDrawingBuffer: true,
+};
 
 export function start(port: MessagePort): void {
   port.onmessage = ({ data: order }: MessageEvent<ReplayOrder>) => {

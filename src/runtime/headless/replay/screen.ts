@@ -51,7 +51,8 @@ export function serveScreen(port: MessagePort, gl: WebGLRenderingContext): void 
     if (name === "fillText" || name === "strokeText") {
       return drawFitted(target as CanvasRenderingContext2D, name, args as [string, number, number]);
     }
-    const result = Reflect.apply(Reflect.get(target, name), target, args.map(decode)) as object | null;
+    const result = Reflect.apply(Reflect.get(target, name), target, args.map(decode)) as
+      object | null;
     if (id !== undefined) things.set(id, result as object);
   }
 

@@ -2,12 +2,14 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { project } from "../../app/open-project.ts";
+import { autoRun } from "../../app/settings.ts";
 import type { Project } from "../../project/project.ts";
 import { reasonOf } from "../../project/refusal.ts";
 import { markVisible } from "../../sandbox/game-frames.ts";
 import type { Replay } from "../../sandbox/simulator/replay.ts";
 import { t } from "../../ui/language.ts";
-import { player } from "../game/open-game.ts";
+import { keepCaret } from "../game/focus.ts";
+import { player, runner } from "../game/open-game.ts";
 import { replayed, type Ending, type Showing } from "./replayed.ts";
 
 export const REPLAY_SPEEDS = [1, 4, 16];
@@ -27,9 +29,19 @@ export function watch(showing: Showing): void {
   replayed.value = { ...showing };
 }
 
+const isStopped = (): boolean => player.cover.peek()?.kind === "stopped";
+
 export function backToGame(): void {
   player.away.value = false;
-  player.focus();
+  if (isStopped()) runner.run();
+  else player.focus();
+}
+
+/** The keyboard stays where the student is typing. */
+function runAfterEdit(): void {
+  if (project.peek() === undefined || !autoRun.peek() || !isStopped()) return;
+  runner.run();
+  keepCaret();
 }
 
 /** Plays it in `host`. Returns the way to stop. */
@@ -67,5 +79,7 @@ effect(() => {
     if (away && now?.files === before?.files && now?.assets === before?.assets) return;
     replayed.value = undefined;
     player.away.value = false;
+    // After the runner has heard of the edit, which would drop a run that began earlier.
+    if (away) queueMicrotask(runAfterEdit);
   });
 });

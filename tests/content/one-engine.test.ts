@@ -54,3 +54,16 @@ test.each(["block-breaker", "match-three", "tower-defense"])(
     expect(after.code).toBe(before.code);
   },
 );
+
+test("a loop that waits for the clock ends, and the clock never goes back", () =>
+  withGame(
+    `kaplay(); export const times: number[] = [];
+    onKeyPress(() => { const end = Date.now() + 2000; while (Date.now() < end); });
+    onUpdate(() => times.push(performance.now()));`,
+    async (game) => {
+      await game.press("a");
+      const times = game.exported<number[]>("times");
+      expect(times.at(-1)).toBeGreaterThan(2000);
+      expect([...times]).toEqual([...times].sort((one, other) => one - other));
+    },
+  ));

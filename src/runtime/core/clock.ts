@@ -4,6 +4,9 @@ export const STEP_MS = 1000 / STEPS_PER_SECOND;
 
 /** Browsers space nested timers this far apart, which keeps a chain of them finite in a frame. */
 const SHORTEST_DELAY = 4;
+/** A loop that waits for the clock has to end, so many readings in one step take some time. */
+const FREE_READINGS = 100;
+const READING_MS = 0.005;
 const RealDate = Date;
 
 type FrameCallback = (now: number) => void;
@@ -18,6 +21,8 @@ interface Timer {
 export interface Clock {
   /** Milliseconds since the game was loaded. */
   now(): number;
+  /** The same, as the game reads it. */
+  read(): number;
   after(delay: number, action: () => void): number;
   /** Moves on by one frame. */
   tick(): void;
@@ -43,7 +48,15 @@ export function createClock(epoch: number): Clock {
   const frameCallbacks = new Map<number, FrameCallback>();
   let frames = 0;
   let lastId = 0;
-  const now = (): number => (frames * 1000) / STEPS_PER_SECOND;
+  let readings = 0;
+  let waited = 0;
+  const now = (): number => (frames * 1000) / STEPS_PER_SECOND + waited;
+  const spentReading = (): number => Math.max(0, readings - FREE_READINGS) * READING_MS;
+
+  function read(): number {
+    readings += 1;
+    return now() + spentReading();
+  }
 
   function schedule(repeats: boolean, action: unknown, delay: unknown, args: unknown[]): number {
     const wait = Math.max(SHORTEST_DELAY, Number(delay) || 0);
@@ -59,8 +72,13 @@ export function createClock(epoch: number): Clock {
 
   return {
     now,
+    read,
     after: (delay, action) => schedule(false, action, delay, []),
-    tick: () => void frames++,
+    tick() {
+      frames += 1;
+      waited += Math.max(0, spentReading() - STEP_MS);
+      readings = 0;
+    },
     takeDueTimer() {
       if (timers.size === 0) return undefined;
       let first: [number, Timer] | undefined;
@@ -80,7 +98,7 @@ export function createClock(epoch: number): Clock {
       }
     },
     globals: {
-      Date: virtualDate(() => epoch + Math.floor(now())),
+      Date: virtualDate(() => epoch + Math.floor(read())),
       setTimeout: (action: unknown, delay: unknown, ...args: unknown[]) =>
         schedule(false, action, delay, args),
       setInterval: (action: unknown, delay: unknown, ...args: unknown[]) =>

@@ -38,7 +38,7 @@ export function installWorld(
   const facts = new Map(Object.entries(recording.facts));
   Object.assign(Math, PORTABLE_MATH, { random: mathRandom.next });
   Object.defineProperties(performance, {
-    now: { value: clock.now, configurable: true },
+    now: { value: clock.read, configurable: true },
     timeOrigin: { value: recording.epoch, configurable: true },
   });
   defineGlobals({ ...clock.globals, crypto: seededCrypto(mathRandom) });

@@ -61,8 +61,8 @@ describe("in one visit", () => {
       const frame = await runSnippet(
         page,
         `export function work() {
-  const end = Date.now() + 6000;
-  while (Date.now() < end) new Float64Array(1e4).map(Math.random).sort();
+  const realTime = () => new Event("").timeStamp, end = realTime() + 6000;
+  while (realTime() < end) new Float64Array(1e4).map(Math.random).sort();
   return "done";
 }`,
       );

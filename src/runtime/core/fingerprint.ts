@@ -36,13 +36,14 @@ function withObjects(hash: number, parent: GameObj): number {
   return sum;
 }
 
-function hashOf(values: unknown[]): number {
+function hashOf(k: KAPLAYCtx | undefined, values: unknown[]): number {
   let left = MOST_VALUES;
   function add(hash: number, value: unknown, depth: number): number {
     left -= 1;
     if (typeof value === "number") return withNumber(hash, value);
     if (typeof value === "string") return withText(hash, value);
     if (typeof value !== "object" || value === null) return mix(hash, value ? 1 : 2);
+    if (k && value instanceof k.Vec2) return withNumber(withNumber(hash, value.x), value.y);
     // Game objects are in the other hash, and what is not plain data is not the game's state.
     const plain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
     if (!plain || depth === DEEPEST || "use" in value || "add" in value) return hash;
@@ -58,5 +59,5 @@ function hashOf(values: unknown[]): number {
 }
 
 export function fingerprintOf(k: KAPLAYCtx | undefined, variables: unknown[]): Fingerprint {
-  return [k ? withObjects(0, k.getTreeRoot()) : 0, hashOf(variables)];
+  return [k ? withObjects(0, k.getTreeRoot()) : 0, hashOf(k, variables)];
 }

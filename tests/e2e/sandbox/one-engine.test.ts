@@ -70,6 +70,12 @@ async function play(page: Page, program: Program, moves: Move[]) {
   };
   const frame = page.getByTestId("game-frame");
   await frame.press("Enter");
+  await stepsPass(1);
+  // Match three answers only to moves that are aimed: a step of its cursor, and a swap.
+  for (const key of ["ArrowDown", "Enter", "ArrowRight"]) {
+    await frame.press(key);
+    await stepsPass(1);
+  }
   for (const { does, key, x, y, steps } of moves) {
     await frame.focus();
     await stepsPass(steps);

@@ -71,10 +71,10 @@ async function play(page: Page, program: Program, moves: Move[]) {
   const frame = page.getByTestId("game-frame");
   await frame.press("Enter");
   await stepsPass(1);
-  // Match three answers only to moves that are aimed: a step of its cursor, and a swap.
-  for (const key of ["ArrowDown", "Enter", "ArrowRight"]) {
-    await frame.press(key);
-    await stepsPass(1);
+  // Random clicks alone would seldom hit match three's board.
+  for (const along of [0, 1, 2, 3, 4, 5]) {
+    await page.mouse.click(130 + 12 * along, 35 + 18 * along);
+    await stepsPass(6);
   }
   for (const { does, key, x, y, steps } of moves) {
     await frame.focus();

@@ -139,6 +139,5 @@ Object.assign(window, { tune: play("tune", { loop: true }) });`,
 test.each(["", ', font: "sans-serif"'])("capitals keep their marks%s", async (font) => {
   await setCode(page, `${accentedGame(font)}Object.assign(window, { font: '${font}' });`);
   const game = await gameFrame(page, `window.font === '${font}'`);
-  await gameFrames(game, 2);
   expect(await game.evaluate(INK)).toSatisfy(marksAreWhole);
 });

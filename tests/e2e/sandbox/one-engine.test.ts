@@ -72,8 +72,8 @@ async function play(page: Page, program: Program, moves: Move[]) {
   await frame.press("Enter");
   await stepsPass(1);
   // Random clicks alone would seldom hit match three's board.
-  for (const along of [0, 1, 2, 3, 4, 5]) {
-    await page.mouse.click(130 + 12 * along, 35 + 18 * along);
+  for (const along of [0, 1, 2, 3, 4, 5, 6, 7]) {
+    await page.mouse.click(160 + 16 * along, 27 + 16 * along);
     await stepsPass(6);
   }
   for (const { does, key, x, y, steps } of moves) {

@@ -126,7 +126,7 @@ export async function gameFrames(frame: Frame, count: number) {
 /** Resolves once the game stands still, and gives the step that it stands at. */
 export async function held(page: Page) {
   await page.locator(".timeline[aria-busy=false]").waitFor();
-  await expect.poll(() => page.locator(".game-pane").getAttribute("data-moving")).toBe("false");
+  await page.locator(".game-pane[data-moving=false]").waitFor();
   return Number(await page.getByTestId("timeline").inputValue());
 }
 

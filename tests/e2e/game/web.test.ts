@@ -138,6 +138,9 @@ Object.assign(window, { tune: play("tune", { loop: true }) });`,
 
 test.each(["", ', font: "sans-serif"'])("capitals keep their marks%s", async (font) => {
   await setCode(page, `${accentedGame(font)}Object.assign(window, { font: '${font}' });`);
-  const game = await gameFrame(page, `window.font === '${font}'`);
+  // An edit would leave the game held, if an earlier test had played it.
+  await page.getByTestId("run").click();
+  const game = await gameFrame(page, `window.font === '${font}' && document.hasFocus()`);
+  await gameFrames(game, 2);
   expect(await game.evaluate(INK)).toSatisfy(marksAreWhole);
 });

@@ -71,9 +71,11 @@ async function play(page: Page, program: Program, moves: Move[]) {
   const frame = page.getByTestId("game-frame");
   await frame.press("Enter");
   await stepsPass(1);
-  // Random clicks alone would seldom hit match three's board.
-  for (const along of [0, 1, 2, 3, 4, 5, 6, 7]) {
-    await page.mouse.click(160 + 16 * along, 27 + 16 * along);
+  const box = (await frame.boundingBox())!;
+  const at = (x: number, y: number) => [box.x + box.width * x, box.y + box.height * y] as const;
+  // Random clicks alone may all miss match three's board.
+  for (const along of [0, 1, 2, 3, 4, 5]) {
+    await page.mouse.click(...at(0.55 + 0.05 * along, 0.15 + 0.12 * along));
     await stepsPass(6);
   }
   for (const { does, key, x, y, steps } of moves) {
@@ -81,12 +83,12 @@ async function play(page: Page, program: Program, moves: Move[]) {
     await stepsPass(steps);
     if (does === "keydown") await page.keyboard.down(key);
     if (does === "keyup") await page.keyboard.up(key);
-    if (does === "click") await page.mouse.click(8 + 300 * x, 8 + 150 * y, { delay: 0 });
+    if (does === "click") await page.mouse.click(...at(x, y));
     if (does === "drag") {
-      await page.mouse.move(110 + 100 * x, 30 + 100 * y);
+      await page.mouse.move(...at(0.9 * x, y));
       await page.mouse.down();
       await stepsPass(1);
-      await page.mouse.move(130 + 100 * x, 30 + 100 * y);
+      await page.mouse.move(...at(0.9 * x + 0.07, y));
       await stepsPass(1);
       await page.mouse.up();
     }

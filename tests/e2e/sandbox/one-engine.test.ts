@@ -73,11 +73,13 @@ async function play(page: Page, program: Program, moves: Move[]) {
   await stepsPass(1);
   const box = (await frame.boundingBox())!;
   const at = (x: number, y: number) => [box.x + box.width * x, box.y + box.height * y] as const;
-  // Random clicks alone may all miss match three's board.
+  // Random moves alone may leave the blank game's player still, and miss match three's board.
+  await page.keyboard.down("ArrowRight");
   for (const along of [0, 1, 2, 3, 4, 5]) {
     await page.mouse.click(...at(0.55 + 0.05 * along, 0.15 + 0.12 * along));
     await stepsPass(6);
   }
+  await page.keyboard.up("ArrowRight");
   for (const { does, key, x, y, steps } of moves) {
     await frame.focus();
     await stepsPass(steps);

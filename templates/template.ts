@@ -43,8 +43,15 @@ export interface StepTarget {
 export interface Exercise {
   /** Its place in the game's list, easiest first. */
   order: number;
-  /** An experiment changes a value or a rule to compare; a feature adds something that stays. */
-  kind: "experiment" | "feature";
+  /**
+   * An experiment changes a value or a rule to compare; a feature adds something that stays.
+   * A bug hunt mends the faults that its `start.patch` plants.
+   */
+  kind: "experiment" | "feature" | "bug-hunt";
+  /** 1 needs no typed code before it, 2 changes code that is there, and 3 writes new code. */
+  level?: 1 | 2 | 3;
+  /** About how long a student takes. */
+  minutes?: number;
   steps: StepTarget[];
   /** Sends the student to the lab, to compare this metric, with a sweep if one is given. */
   lab?: { metric: string; sweep?: { constant: string; values: number[] } };

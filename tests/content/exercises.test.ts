@@ -7,7 +7,7 @@ import {
   games,
   patched,
   solution,
-  starter,
+  startOf,
 } from "./support/content.ts";
 import { checkStep } from "./support/harness.ts";
 
@@ -44,7 +44,7 @@ function describeStep(game: string, exercise: string, step: number) {
   });
 
   test("the starter fails", async () => {
-    await verdict("fail", starter(game));
+    await verdict("fail", startOf(game, exercise));
   });
 
   test("the solution passes", async () => {

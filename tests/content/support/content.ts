@@ -43,13 +43,22 @@ export const checkScript = (game: string, exercise: string) =>
 
 export const starter = (game: string) => read(`templates/${game}/main.ts`);
 
-/** The starter with a patch applied. `path` is from the root of the repository. */
-export function patched(game: string, path: string) {
-  const source = applyPatch(starter(game), read(path));
-  if (source === false) throw new Error(`${path} does not apply to the starter.`);
-  if (source === starter(game)) throw new Error(`${path} changes nothing.`);
+function applied(base: string, path: string) {
+  const source = applyPatch(base, read(path));
+  if (source === false) throw new Error(`${path} does not apply to the code that it starts from.`);
+  if (source === base) throw new Error(`${path} changes nothing.`);
   return source;
 }
+
+/** The code that an exercise begins with: the starter, with its `start.patch` if it has one. */
+export function startOf(game: string, exercise: string) {
+  const path = `templates/${game}/exercises/${exercise}/start.patch`;
+  return exists(path) ? applied(starter(game), path) : starter(game);
+}
+
+/** A solution or an attempt, applied. `path` is from the root of the repository. */
+export const patched = (game: string, path: string) =>
+  applied(startOf(game, path.split("/").at(-2) ?? ""), path);
 
 /** The starter with the solution of a step. Steps count from 0. */
 export const solution = (game: string, exercise: string, step: number) =>

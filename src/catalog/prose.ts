@@ -1,6 +1,7 @@
 // The shapes into which the build turns `lesson.*.md` and `task.*.md`.
 
 import { escapeHtml } from "../project/escape-html.ts";
+import type { Language } from "../project/language.ts";
 import type { Literal } from "../protocol/build.ts";
 
 /** Made from Recreo's own Markdown when the site is built. Never from a user's text. */
@@ -37,7 +38,19 @@ export interface Task {
 
 export const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 
-/** Puts the value of the constant `NAME` in the place of each `{{NAME}}`. */
-export function fillIn(html: Html, valueOf: (name: string) => Literal | undefined): Html {
-  return html.replace(PLACEHOLDER, (_, name: string) => escapeHtml(String(valueOf(name) ?? name)));
+/**
+ * Puts the value of the constant `NAME` in the place of each `{{NAME}}`. Spanish prose has a
+ * decimal comma, and code keeps the point.
+ */
+export function fillIn(
+  html: Html,
+  valueOf: (name: string) => Literal | undefined,
+  language: Language = "en",
+): Html {
+  return html.replace(PLACEHOLDER, (_, name: string, at: number) => {
+    const value = valueOf(name) ?? name;
+    const inCode = html.lastIndexOf("<code", at) > html.lastIndexOf("</code>", at);
+    const comma = typeof value === "number" && language === "es" && !inCode;
+    return escapeHtml(comma ? String(value).replace(".", ",") : String(value));
+  });
 }

@@ -10,11 +10,14 @@ export interface StepProgress {
   answer?: string;
 }
 
-/** One metric of one lab run. `low` and `high` bound the 95 % interval; null under two games. */
+/** One metric of one lab run. `low` and `high` bound the 95 % interval; null with few games. */
 export interface LabFigure {
   label: string;
   metric: string;
+  /** The games in the mean. */
   games: number;
+  /** All the games of the run. Figures without it have intervals that were not cut to a range. */
+  played?: number;
   mean: number;
   low: number | null;
   high: number | null;

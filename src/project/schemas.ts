@@ -40,6 +40,7 @@ const FigureSchema = v.object({
   label: v.string(),
   metric: v.string(),
   games: v.number(),
+  played: v.optional(v.number()),
   mean: measure,
   low: v.nullable(figure),
   high: v.nullable(figure),

@@ -2,15 +2,25 @@ import type { JSX } from "preact";
 import { findTemplate } from "../../catalog/games.ts";
 import type { LabFigure } from "../../project/progress.ts";
 import { language, t } from "../../ui/language.ts";
-import { formatInterval, formatValue } from "./figure-text.ts";
+import { formatInterval, formatValue, possibleInterval } from "./figure-text.ts";
 import "./figures.css";
 
 /** A hand-in's figures can be anything: these keep it from filling the page. */
 const MAX_ROWS = 120;
 const MAX_TEXT = 80;
 
+function gamesCounted({ games, played = games }: LabFigure): string {
+  const [counted, all] = [games, played].map((n) => formatValue(n, undefined, language.value));
+  return games === played
+    ? `${all}`
+    : t({ es: `${counted} de ${all}`, en: `${counted} of ${all}` });
+}
+
 function MetricTable(props: { template: string; id: string; rows: LabFigure[] }): JSX.Element {
   const metric = findTemplate(props.template)?.lab?.metrics.find(({ id }) => id === props.id);
+  const kind = metric?.kind;
+  const interval = (figure: LabFigure): string =>
+    formatInterval(possibleInterval(figure, props.template, kind), kind, language.value);
   return (
     <table>
       <caption>{metric ? t(metric.label) : props.id.slice(0, MAX_TEXT)}</caption>
@@ -26,9 +36,9 @@ function MetricTable(props: { template: string; id: string; rows: LabFigure[] })
         {props.rows.map((figure, index) => (
           <tr key={index}>
             <th scope="row">{figure.label.slice(0, MAX_TEXT).trim() || "–"}</th>
-            <td>{formatValue(figure.mean, metric?.kind, language.value)}</td>
-            <td>{formatInterval(figure, metric?.kind, language.value) || "–"}</td>
-            <td>{formatValue(figure.games, undefined, language.value)}</td>
+            <td>{formatValue(figure.mean, kind, language.value)}</td>
+            <td>{interval(figure) || "–"}</td>
+            <td>{gamesCounted(figure)}</td>
           </tr>
         ))}
       </tbody>

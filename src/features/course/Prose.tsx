@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { openedFrom } from "../../app/open-project.ts";
 import { fillIn, type Html } from "../../catalog/prose.ts";
+import { language } from "../../ui/language.ts";
 import { builtConstants } from "../game/open-game.ts";
 import "./prose.css";
 
@@ -12,6 +13,6 @@ const values = computed(() => {
 });
 
 export function Prose({ html }: { html: Html }): JSX.Element {
-  const filled = fillIn(html, (name) => values.value.get(name));
+  const filled = fillIn(html, (name) => values.value.get(name), language.value);
   return <div class="prose" dangerouslySetInnerHTML={{ __html: filled }} />;
 }

@@ -9,7 +9,7 @@ import type { Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
 import type { Project } from "../../../project/project.ts";
 import { Failure } from "../../../ui/Failure.tsx";
-import { t } from "../../../ui/language.ts";
+import { language, t } from "../../../ui/language.ts";
 import { Words } from "../../../ui/Words.tsx";
 import { Figures } from "../../course/Figures.tsx";
 import { Prose } from "../../course/Prose.tsx";
@@ -85,7 +85,7 @@ function ExerciseReport({
               )}
               {question && row.kind === "hand-in" && (
                 <div class="review-question">
-                  <Prose html={fillIn(question, valueOf)} />
+                  <Prose html={fillIn(question, valueOf, language.value)} />
                   <Answer text={answerOf(work, step)} />
                 </div>
               )}

@@ -16,15 +16,21 @@ export interface Box extends Point {
 
 export type Rgb = [red: number, green: number, blue: number];
 
-/** One drawn frame. Shapes are exact; letters and sprites count as half-transparent boxes. */
+/**
+ * One drawn frame, without the camera's shake. Shapes are exact; letters and sprites count as
+ * half-transparent boxes.
+ */
 export interface Picture {
   readonly width: number;
   readonly height: number;
   /** Every text that was drawn, with the box that it covers on screen. */
   readonly texts: { text: string; box: Box }[];
   colorAt(point: Point): Rgb;
-  /** The pixels, within `box` or anywhere, whose colour clearly differs in `other`. */
-  differences(other: Picture, box?: Box): Point[];
+  /**
+   * The pixels, within `box` or anywhere, whose colour differs in `other`: by `contrast` out of
+   * 255 in some channel, or else by 16. A small box is much quicker than the whole picture.
+   */
+  differences(other: Picture, box?: Box, contrast?: number): Point[];
 }
 
 /** A running game. Time passes only inside the methods that return a promise. */
@@ -38,11 +44,18 @@ export interface Game {
   readonly time: number;
   /** The live exports of the game's entry file. */
   readonly exports: Readonly<Record<string, unknown>>;
+  /**
+   * The top-level constants with a literal value, from any file. A student may rename or ignore
+   * one, so they only settle what measuring leaves open. Not for bots.
+   */
+  readonly constants: Readonly<Record<string, unknown>>;
 
   step(frames?: number): Promise<void>;
   wait(seconds: number): Promise<void>;
   /** Steps until `condition` holds, and says whether it did within `seconds`. */
   until(condition: () => boolean, seconds: number): Promise<boolean>;
+  /** Runs `action` before every frame, whatever plays it, until what it returns is called. */
+  eachFrame(action: () => void): () => void;
 
   /** Keys go by Kaplay's names: `"space"`, `"left"`, `"h"`. A press takes two frames. */
   press(key: string): Promise<void>;
@@ -64,12 +77,26 @@ export interface Game {
   exported<Value>(name: string): Value;
   /** Plays one frame with drawing on. Not for bots: the visible game does not offer it. */
   look(): Promise<Picture>;
+  /**
+   * Draws this very moment again: no time passes, `dt()` is 0 and chance stands still. Two of
+   * these differ only by what was changed between them. Not for bots.
+   */
+  still(): Picture;
   /** From 0 up to 1. Seeded, and separate from the game's own randomness. */
   random(): number;
 }
 
+export interface StartOptions {
+  seed?: number;
+  /**
+   * Seeds the game's chance anew in every frame. Two games then keep the same luck even after
+   * one of them has drawn more numbers than the other, as a burst of sparks does.
+   */
+  luckByFrame?: boolean;
+}
+
 /** Starts the student's game afresh, at its first scene, and ends the game before it. */
-export type Start = (options?: { seed?: number }) => Promise<Game>;
+export type Start = (options?: StartOptions) => Promise<Game>;
 
 /**
  * `check.ts` exports `steps: Check[]`. A check passes by returning what it saw, and fails by
@@ -91,4 +118,10 @@ export interface Failure {
 /** Ends a check or a bot. Say what was seen and what was wanted. */
 export function fail(message: Text): never {
   throw Object.assign(new Error(message.en), { recreoFailure: message } satisfies Failure);
+}
+
+/** A number for a message, with at most so many decimals: 2,5 in Spanish and 2.5 in English. */
+export function figure(value: number, decimals = 1): Text {
+  const en = String(Number(value.toFixed(decimals)));
+  return { es: en.replace(".", ","), en };
 }

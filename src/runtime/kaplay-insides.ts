@@ -134,6 +134,23 @@ export function paintAgain(k: KAPLAYCtx): void {
   Object.assign(gfx, { width, height });
 }
 
+/** Runs `draw` with the camera where it would be if nothing shook it. */
+export function withoutShake(k: KAPLAYCtx, draw: () => void): void {
+  const { cam } = k._k.game;
+  const { transform } = cam;
+  const middle = k.center();
+  cam.transform = new k.Mat4()
+    .translate(middle)
+    .scale(cam.scale)
+    .rotate(cam.angle)
+    .translate((cam.pos ?? middle).scale(-1));
+  try {
+    draw();
+  } finally {
+    cam.transform = transform;
+  }
+}
+
 /** Tells of every object that joins the game. `onAdd` would be forgotten at each `go`. */
 export function onObjectAdded(k: KAPLAYCtx, added: (object: GameObj) => void): void {
   const { events } = k._k.game;

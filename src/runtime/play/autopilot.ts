@@ -31,6 +31,10 @@ export interface Autopilot {
   stop(): void;
 }
 
+function blind(): never {
+  throw new Error("A bot cannot look at the visible game.");
+}
+
 /** Has a bot play the visible game, again and again. Its moves are recorded like anyone's. */
 export function startAutopilot(options: AutopilotOptions): Autopilot {
   const { k, run } = options;
@@ -42,12 +46,14 @@ export function startAutopilot(options: AutopilotOptions): Autopilot {
     k,
     input,
     exports: () => run.exports,
+    constants: {},
     scene: () => run.scenes.name ?? null,
     sceneArgs: () => run.scenes.args,
     time: () => run.steps / STEPS_PER_SECOND,
     // Once stopped, the bot is left waiting for a frame that never comes.
     frame: () => new Promise((resolve) => waiting.push(resolve)),
-    look: () => Promise.reject(new Error("A bot cannot look at the visible game.")),
+    look: async () => blind(),
+    still: blind,
     random: createRandom(options.seed + run.steps, STREAMS.player).next,
   });
 

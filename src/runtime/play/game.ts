@@ -9,12 +9,15 @@ export interface GameAccess {
   k: KAPLAYCtx;
   input: Input;
   exports(): Readonly<Record<string, unknown>>;
+  constants: Game["constants"];
   scene(): string | null;
   sceneArgs(): unknown[];
   time(): number;
   /** Resolves once one more frame has been played. */
   frame(): Promise<void>;
+  /** Has the coming frame drawn, and gives its picture. */
   look(): Promise<Picture>;
+  still(): Picture;
   random(): number;
 }
 
@@ -31,7 +34,15 @@ function collect(parent: GameObj, tag: string, found: GameObj[]): GameObj[] {
 }
 
 export function createGame(access: GameAccess): Game {
-  const { k, input, frame } = access;
+  const { k, input } = access;
+  const chores = new Set<() => void>();
+
+  function afterChores<Result>(play: () => Result): Result {
+    for (const chore of chores) chore();
+    return play();
+  }
+
+  const frame = (): Promise<void> => afterChores(access.frame);
 
   async function step(frames = 1): Promise<void> {
     for (let played = 0; played < frames; played++) await frame();
@@ -71,8 +82,13 @@ export function createGame(access: GameAccess): Game {
     get exports() {
       return access.exports();
     },
+    constants: access.constants,
     step,
     until,
+    eachFrame(action) {
+      chores.add(action);
+      return () => void chores.delete(action);
+    },
     async wait(seconds) {
       await until(() => false, seconds);
     },
@@ -134,7 +150,8 @@ export function createGame(access: GameAccess): Game {
         en: `The game does not export "${name}", or it has no value yet. Its declaration must begin with "export".`,
       });
     },
-    look: access.look,
+    look: () => afterChores(access.look),
+    still: access.still,
     random: access.random,
   };
 }

@@ -25,6 +25,14 @@ export interface Drawing {
   meshes: Mesh[];
 }
 
+/** Whole pixels of a drawing. The right and bottom edges are not part of it. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 interface Corner {
   x: number;
   y: number;
@@ -51,6 +59,7 @@ function edgeX(top: Corner, bottom: Corner, y: number): number {
 /** A pixel belongs to the triangle that holds its centre, so neighbours never paint it twice. */
 function fill(
   drawing: Drawing,
+  clip: Area,
   mesh: Mesh,
   corners: Corner[],
   pixels: Uint8ClampedArray,
@@ -61,13 +70,13 @@ function fill(
   if (!area || !Number.isFinite(area)) return;
   const flat = a.channels.every((value, i) => value === b.channels[i] && value === c.channels[i]);
   let [red = 0, green = 0, blue = 0, opacity = 0] = a.channels;
-  const lastRow = Math.min(drawing.height, Math.ceil(c.y - 0.5));
-  for (let row = Math.max(0, Math.ceil(a.y - 0.5)); row < lastRow; row++) {
+  const lastRow = Math.min(clip.bottom, Math.ceil(c.y - 0.5));
+  for (let row = Math.max(clip.top, Math.ceil(a.y - 0.5)); row < lastRow; row++) {
     const y = row + 0.5;
     const long = edgeX(a, c, y);
     const short = y < b.y ? edgeX(a, b, y) : edgeX(b, c, y);
-    const first = Math.max(0, Math.ceil(Math.min(long, short) - 0.5));
-    const end = Math.min(drawing.width, Math.ceil(Math.max(long, short) - 0.5));
+    const first = Math.max(clip.left, Math.ceil(Math.min(long, short) - 0.5));
+    const end = Math.min(clip.right, Math.ceil(Math.max(long, short) - 0.5));
     for (let column = first; column < end; column++) {
       const pixel = row * drawing.width + column;
       if (mesh.masking === "mask") {
@@ -100,16 +109,30 @@ function blend(a: Corner, b: Corner, c: Corner, toB: number, toC: number, i: num
   return base + ((b.channels[i] ?? 0) - base) * toB + ((c.channels[i] ?? 0) - base) * toC;
 }
 
-/** Red, green and blue of every pixel, row by row. */
-export function rasterise(drawing: Drawing): Uint8ClampedArray {
+function reaches(drawing: Drawing, { vertices }: Mesh, clip: Area): boolean {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < vertices.length; at += STRIDE) {
+    const x = (((vertices[at] ?? NaN) + 1) / 2) * drawing.width;
+    const y = ((1 - (vertices[at + 1] ?? NaN)) / 2) * drawing.height;
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+  }
+  return left < clip.right && right > clip.left && top < clip.bottom && bottom > clip.top;
+}
+
+/** Red, green and blue of every pixel, row by row. Only those inside `clip` are painted. */
+export function rasterise(drawing: Drawing, clip: Area): Uint8ClampedArray {
   const pixels = new Uint8ClampedArray(drawing.width * drawing.height * 3);
   const masks = new Uint16Array(drawing.width * drawing.height);
   pixels.set(drawing.background);
   for (let filled = 3; filled < pixels.length; filled *= 2) pixels.copyWithin(filled, 0, filled);
   for (const mesh of drawing.meshes) {
+    if (!reaches(drawing, mesh, clip)) continue;
     for (let first = 0; first + 3 <= mesh.indices.length; first += 3) {
       const corners = mesh.indices.slice(first, first + 3).map((i) => cornerOf(drawing, mesh, i));
-      fill(drawing, mesh, corners, pixels, masks);
+      fill(drawing, clip, mesh, corners, pixels, masks);
     }
   }
   return pixels;

@@ -1,6 +1,6 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 import type { Picture, Rgb } from "../../../../templates/play.ts";
-import { onTriangles, screenBufferOf, webglOf } from "../../kaplay-insides.ts";
+import { onTriangles, screenBufferOf, webglOf, withoutShake } from "../../kaplay-insides.ts";
 import { replace } from "../../replace.ts";
 import { DrawnPicture, type DrawnText } from "./picture.ts";
 import type { Masking, Mesh } from "./raster.ts";
@@ -81,7 +81,7 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
     mask = 0;
     const watched = k.get("text", { recursive: true, only: "comps" }).map(watchTextObject);
     try {
-      draw();
+      withoutShake(k, draw);
     } finally {
       meshes = undefined;
       for (const undo of watched) undo();

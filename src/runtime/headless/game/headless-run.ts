@@ -7,6 +7,7 @@ import type { Recording } from "../../../protocol/recording.ts";
 import { evaluateScript } from "../../../protocol/script.ts";
 import { recordLetterWidths } from "../../core/engine.ts";
 import { startRun, type Run } from "../../core/run.ts";
+import type { World } from "../../core/world.ts";
 import type * as Engine from "../../engine.ts";
 import { isGuardStop, toFault } from "../../faults.ts";
 import { createLoopGuard, type LoopGuard } from "../../guard.ts";
@@ -24,6 +25,7 @@ export interface RunWatcher {
 
 export interface HeadlessRun {
   run: Run;
+  world: World;
   guard: LoopGuard;
   crash(thrown: unknown): void;
 }
@@ -77,5 +79,5 @@ export function startHeadless(
     program,
   );
   run.finished.catch(crash);
-  return { run, guard, crash };
+  return { run, world, guard, crash };
 }

@@ -64,13 +64,13 @@ export async function refereePlay<Value>(
     alive: () => host.progress(frames / STEPS_PER_SECOND),
   } satisfies Referee;
 
-  const start: Start = async ({ seed = DEFAULT_SEED } = {}) => {
+  const start: Start = async ({ seed = DEFAULT_SEED, luckByFrame = false } = {}) => {
     // What the game before has begun must not run among the next one's globals.
     await host.settle();
     if (referee.over) return new Promise(() => {});
     current?.end();
     lastStart = frames;
-    current = startSimulatedGame(host, program, seed, referee);
+    current = startSimulatedGame(host, program, { seed, luckByFrame }, referee);
     const game = await current.ready();
     if (game) return game;
     interrupt({ kind: "never-started" });

@@ -1,5 +1,5 @@
 import type { KAPLAYCtx } from "kaplay";
-import type { Game, Picture } from "../../../../templates/play.ts";
+import type { Game, Picture, StartOptions } from "../../../../templates/play.ts";
 import type { Program } from "../../../protocol/build.ts";
 import type { Fault } from "../../../protocol/fault.ts";
 import { newRecording, STEPS_PER_SECOND } from "../../../protocol/recording.ts";
@@ -17,6 +17,7 @@ const MOST_SET_UP_STEPS = STEPS_PER_SECOND;
 const MOST_LOADING_STEPS = 30 * STEPS_PER_SECOND;
 /** Time for an end screen to finish appearing. */
 const AFTERMATH_STEPS = STEPS_PER_SECOND;
+const SEEDS = 2 ** 31;
 const FIRST_DATE = Date.UTC(2025, 0, 1);
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 
@@ -42,10 +43,15 @@ export interface SimulatedGame {
 /** Whoever waits for a frame of a game that is over is left waiting, and cannot catch that. */
 const never = (): Promise<never> => new Promise(() => {});
 
+function constantsOf({ constants, values }: Program): Game["constants"] {
+  const nameIn = (key: string): string => key.slice(key.lastIndexOf(":") + 1);
+  return Object.fromEntries(constants.map((key, index) => [nameIn(key), values[index]]));
+}
+
 export function startSimulatedGame(
   host: Host,
   program: Program,
-  seed: number,
+  { seed, luckByFrame }: Required<StartOptions>,
   referee: Referee,
 ): SimulatedGame {
   const { viewer } = host;
@@ -55,7 +61,7 @@ export function startSimulatedGame(
 
   // The date goes by the seed, for games that seed themselves from it.
   const epoch = FIRST_DATE + Math.floor(createRandom(seed, STREAMS.date).next() * YEAR_MS);
-  const { run, guard, crash } = startHeadless(host, program, newRecording(seed, epoch), {
+  const { run, world, guard, crash } = startHeadless(host, program, newRecording(seed, epoch), {
     crash: referee.crash,
     alive: referee.alive,
     started: (k) => void (record = createRecorder(k)),
@@ -65,25 +71,57 @@ export function startSimulatedGame(
     () => {},
   );
 
+  const luck = createRandom(seed, STREAMS.engine);
+
   function step(shown: boolean): Promise<void> {
+    if (luckByFrame) {
+      run.k?.randSeed(Math.floor(luck.next() * SEEDS));
+      world.mathRandom.state = Math.floor(luck.next() * SEEDS);
+    }
     viewer?.show(shown);
     return run.step(shown);
   }
 
-  async function frame(): Promise<void> {
+  function expectRunning(): void {
     if (ended) throw new Error("This game has ended: start() was called again.");
+  }
+
+  async function frame(): Promise<void> {
+    expectRunning();
     referee.spendFrame();
     if (referee.over) return never();
     await step(viewer !== undefined && (await viewer.nextFrame(referee.alive)));
     if (referee.over) return never();
   }
 
-  async function look(): Promise<Picture> {
+  /** Records the next drawing. What it returns gives the picture, once that has happened. */
+  function recordNext(): () => Picture {
     let picture: Picture | undefined;
     run.paintNext((pass) => (picture = record?.(pass)));
+    return () => {
+      if (!picture) throw new Error("The game drew nothing: it has quit.");
+      return picture;
+    };
+  }
+
+  async function look(): Promise<Picture> {
+    const picture = recordNext();
     await frame();
-    if (!picture) throw new Error("The game drew nothing: it has quit.");
-    return picture;
+    return picture();
+  }
+
+  function still({ debug }: KAPLAYCtx): Picture {
+    expectRunning();
+    const picture = recordNext();
+    const { timeScale } = debug;
+    // A game may move things in `onDraw`.
+    debug.timeScale = 0;
+    viewer?.show(false);
+    guard.newSlice();
+    referee.alive();
+    run.repaint();
+    debug.timeScale = timeScale;
+    return picture();
   }
 
   function gameOf(k: KAPLAYCtx): Game {
@@ -99,11 +137,13 @@ export function startSimulatedGame(
       k,
       input: createInput(run.act),
       exports: () => exports,
+      constants: constantsOf(program),
       scene: () => run.scenes.name ?? null,
       sceneArgs: () => run.scenes.args,
       time: () => (run.steps - firstStep) / STEPS_PER_SECOND,
       frame,
       look,
+      still: () => still(k),
       random: createRandom(seed, STREAMS.player).next,
     });
   }

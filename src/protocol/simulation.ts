@@ -5,6 +5,7 @@ import type { Localized } from "../project/language.ts";
 import type { GameResult } from "../project/progress.ts";
 import type { Program } from "./build.ts";
 import { FaultSchema, type Fault } from "./fault.ts";
+import type { ObserveJob, OwnCheckJob } from "./own-check.ts";
 import type { Recording } from "./recording.ts";
 import { MAX_MESSAGE_LENGTH, MAX_PATH_POINTS, MAX_PATHS } from "./simulation-limits.ts";
 
@@ -75,9 +76,9 @@ export const TraceSchema = v.object({
 });
 export type Trace = v.InferOutput<typeof TraceSchema>;
 
-export type Job = CheckJob | PlayJob | TraceJob;
+export type Job = CheckJob | PlayJob | TraceJob | ObserveJob | OwnCheckJob;
 
-/** From a worker. `result` is a `Verdict`, a `PlayedGame` or a `Trace`, as its job asks. */
+/** From a worker. `result` is a `Verdict`, a `PlayedGame` or what else its job asks for. */
 export const ReportSchema = v.variant("kind", [
   v.object({ kind: v.literal("progress"), seconds: finite }),
   v.object({ kind: v.literal("done"), result: v.unknown() }),

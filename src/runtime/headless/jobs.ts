@@ -1,6 +1,7 @@
 import type { Bot, Check } from "../../../templates/play.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Fault } from "../../protocol/fault.ts";
+import type { Observed, OwnCheckJob } from "../../protocol/own-check.ts";
 import { STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
 import { MAX_MESSAGE_LENGTH } from "../../protocol/simulation-limits.ts";
@@ -13,6 +14,7 @@ import type {
   Verdict,
 } from "../../protocol/simulation.ts";
 import { toFault } from "../faults.ts";
+import { observe, runOwnCheck } from "../own-check/follow.ts";
 import { BOT_LOST, failureOf, isText } from "../play/failure.ts";
 import { refereePlay, type PlayReport } from "./game/referee.ts";
 import { followRecording } from "./game/trace.ts";
@@ -106,6 +108,13 @@ async function runCheck(host: Host, job: CheckJob): Promise<Verdict> {
   }
 }
 
+async function judgeFacts(host: Host, job: OwnCheckJob): Promise<Verdict> {
+  const ending = await runOwnCheck(host, job);
+  if (ending.kind === "never-started") return { kind: "error", message: NEVER_STARTED };
+  if (ending.kind !== "crashed") return { kind: ending.kind, message: clip(ending.message) };
+  return { kind: "error", message: describe(ending.fault), fault: ending.fault };
+}
+
 async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
   const { seed } = job;
   const maxFrames = job.maxSeconds * STEPS_PER_SECOND;
@@ -133,7 +142,9 @@ async function runGame(host: Host, job: PlayJob): Promise<PlayedGame> {
   }
 }
 
-export function runJob(host: Host, job: Job): Promise<Verdict | PlayedGame | Trace> {
+export function runJob(host: Host, job: Job): Promise<Verdict | PlayedGame | Trace | Observed> {
+  if (job.kind === "observe") return observe(host, job);
+  if (job.kind === "own-check") return judgeFacts(host, job);
   if (job.kind === "trace") return followRecording(host, job);
   return job.kind === "check" ? runCheck(host, job) : runGame(host, job);
 }

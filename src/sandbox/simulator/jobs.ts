@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { loadBot, loadCheck } from "../../catalog/scripts.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Program } from "../../protocol/build.ts";
+import type { OwnCheckJob } from "../../protocol/own-check.ts";
 import {
   PlayedGameSchema,
   VerdictSchema,
@@ -19,6 +20,8 @@ export interface StepRequest {
   exercise: string;
   /** From 0. */
   step: number;
+  /** For a teacher's own exercise, which is not in the catalog. */
+  own?: Pick<OwnCheckJob, "check" | "variables">;
 }
 
 export interface GameRequest {
@@ -42,7 +45,11 @@ const REASONS: Record<JobEnd["kind"], Localized> = {
   },
 };
 
-export async function checkJob(program: Program, request: StepRequest): Promise<CheckJob> {
+export async function checkJob(
+  program: Program,
+  request: StepRequest,
+): Promise<CheckJob | OwnCheckJob> {
+  if (request.own) return { kind: "own-check", program, ...request.own };
   const script = await loadCheck(request.template, request.exercise);
   if (script === undefined) {
     throw new Error(`The template "${request.template}" has no exercise "${request.exercise}".`);

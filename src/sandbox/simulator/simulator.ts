@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Program } from "../../protocol/build.ts";
+import { ObservedSchema, type Observed, type ObserveJob } from "../../protocol/own-check.ts";
 import {
   TraceSchema,
   type PlayedGame,
@@ -60,5 +61,14 @@ export async function playGame(
 /** Undefined if the game hangs. It rejects only if no worker starts. */
 export async function follow(job: TraceJob): Promise<Trace | undefined> {
   const parsed = v.safeParse(TraceSchema, (await pool.run(job)).result);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Undefined if the game hangs. It rejects only as `checkStep` does. */
+export async function observe(
+  job: ObserveJob,
+  signal?: AbortSignal,
+): Promise<Observed | undefined> {
+  const parsed = v.safeParse(ObservedSchema, (await pool.run(job, signal)).result);
   return parsed.success ? parsed.output : undefined;
 }

@@ -135,7 +135,7 @@ export async function tuning(rig: Rig) {
     await page.keyboard.press(String((turn % 8) + 1));
   });
   await openPanel(page, "tweak");
-  const box = (await page.getByRole("slider").first().boundingBox())!;
+  const box = (await page.getByRole("slider", { name: /MAX_ANGLE/ }).boundingBox())!;
   await page.mouse.move(box.x + 20, box.y + box.height / 2);
   await page.mouse.down();
   await rest(500);

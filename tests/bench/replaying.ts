@@ -11,7 +11,6 @@ import {
   rest,
   valueOf,
   type Rig,
-  type Row,
 } from "./rig.ts";
 
 const TIMELINE = `document.querySelector("[data-testid=timeline]")`;
@@ -104,8 +103,7 @@ async function recordingSize(page: Page) {
   return heap + (MAX_PICTURES * picture) / 1e6;
 }
 
-export async function replaying(rig: Rig) {
-  const rows: Row[] = [];
+export async function* replaying(rig: Rig) {
   for (const game of GAMES) {
     const bare = await bareReloads(rig, game);
     const page = await openWith(rig, withMarker(starter(game) + USES_IT), game);
@@ -118,20 +116,16 @@ export async function replaying(rig: Rig) {
       await playUntil(page, seconds);
       await caretAfter(page, "const edited = 1 + ");
       await page.keyboard.press("ArrowRight");
-      rows.push(
-        ratioRow(`Edit after ${seconds} s of play, ${game}`, await timeEdits(page, 3), bare, most),
-      );
+      const edits = await timeEdits(page, 3);
+      yield ratioRow(`Edit after ${seconds} s of play, ${game}`, edits, bare, most);
       if (seconds !== 60) continue;
       const { picture, exact } = await dragging(page);
-      rows.push(
-        limitRow(`Dragging the timeline: a picture, ${game}`, picture, 100, "ms"),
-        ratioRow(`The exact state after letting go, ${game}`, exact, bare, 4),
-        limitRow(`What-if paths after 60 s, ${game}`, await whatIf(page), 1, "s"),
-      );
+      yield limitRow(`Dragging the timeline: a picture, ${game}`, picture, 100, "ms");
+      yield ratioRow(`The exact state after letting go, ${game}`, exact, bare, 4);
+      yield limitRow(`What-if paths after 60 s, ${game}`, await whatIf(page), 1, "s");
     }
     await close(page);
   }
-  return rows;
 }
 
 export async function recording(rig: Rig) {

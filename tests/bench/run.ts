@@ -10,7 +10,7 @@ import { recording, replaying } from "./replaying.ts";
 import { review } from "./review.ts";
 import { startRig, type Rig, type Row } from "./rig.ts";
 
-const PARTS: Record<string, (rig: Rig) => Promise<Row[]>> = {
+const PARTS: Record<string, (rig: Rig) => Promise<Row[]> | AsyncIterable<Row>> = {
   opening,
   tuning,
   reloading,
@@ -36,7 +36,7 @@ try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${rig.browser.version()}\n`);
   console.log("| Measure | Figure | Target | Met |\n| --- | --- | --- | --- |");
   for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
-    for (const { measure, figure, target, met } of await PARTS[name](rig)) {
+    for await (const { measure, figure, target, met } of await PARTS[name](rig)) {
       console.log(`| ${measure} | ${figure} | ${target} | ${met ? "yes" : "NO"} |`);
       if (!met) process.exitCode = 1;
     }

@@ -23,12 +23,25 @@ export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: 
   let owed = 0;
   let lastTick: number | undefined;
   let busy = false;
+  let inBatch = false;
 
-  async function tick(time: number): Promise<void> {
+  function tick(time: number): void {
+    if (speed === 0 && !inBatch) {
+      busy = false;
+      return rested();
+    }
+    // Asked for now: a batch ends in a later task, which on a slow computer is a frame too late.
+    request(tick);
+    if (inBatch) return;
+    inBatch = true;
+    void playBatch(time).finally(() => (inBatch = false));
+  }
+
+  async function playBatch(time: number): Promise<void> {
     owed += ((time - (lastTick ?? time - STEP_MS)) * speed) / STEP_MS;
     lastTick = time;
     // Half a step of slack, so that a 60 Hz screen gets exactly one step in every frame.
-    let left = speed === 0 ? 0 : Math.round(owed);
+    let left = Math.round(owed);
     owed -= left;
     left = Math.min(left, MOST_STEPS_PER_PICTURE);
     const deadline = now() + LONGEST_CATCH_UP_MS;
@@ -37,9 +50,6 @@ export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: 
       if (speed === 0 || now() > deadline) left = 1;
       if (!(await step(left === 1))) break;
     }
-    busy = speed > 0;
-    if (busy) request(tick);
-    else rested();
   }
 
   return {

@@ -83,6 +83,8 @@ export interface Controls {
   muted: boolean;
   /** Another frame is on its way to this moment, so this one stays at it. */
   frozen: boolean;
+  /** The lab wants the processor, so a game that nobody is playing draws fewer pictures. */
+  sparing: boolean;
   /** The inspector is in view: it is told the values, and a click on a still game picks. */
   inspecting: boolean;
   hitboxes: boolean;

@@ -4,6 +4,7 @@
 import type { GameObj, KAPLAYCtx } from "kaplay";
 
 type Insides = KAPLAYCtx["_k"];
+type Texture = Insides["gfx"]["defTex"];
 
 /** The size of the pattern that a game with no background gets. */
 const BACKGROUND_SQUARES = 64;
@@ -76,24 +77,21 @@ export function screenBufferOf(k: KAPLAYCtx): Insides["gfx"]["frameBuffer"] {
   return k._k.gfx.frameBuffer;
 }
 
-/** Shows `receive` the triangles of every shape, on their way to the graphics card. */
+/**
+ * Shows `look` the triangles of every shape, on their way to the graphics card. It may move their
+ * vertices, or drop the shape by returning false. A plain colour has no `texture`.
+ */
 export function onTriangles(
   k: KAPLAYCtx,
-  receive: (vertices: number[], indices: number[], textured: boolean) => void,
+  look: (vertices: number[], indices: number[], texture?: Texture) => boolean | void,
 ): void {
   const { renderer, defTex } = k._k.gfx;
   const push = renderer.push.bind(renderer);
   renderer.push = (primitive, vertices, indices, shader, texture, uniform) => {
-    receive(vertices, indices, texture !== defTex);
+    if (look(vertices, indices, texture && texture !== defTex ? texture : undefined) === false)
+      return;
     push(primitive, vertices, indices, shader, texture, uniform);
   };
-}
-
-/** Drops every shape that is drawn while `wanted` says no. */
-export function drawOnlyIf(k: KAPLAYCtx, wanted: () => boolean): void {
-  const { renderer } = k._k.gfx;
-  const push = renderer.push.bind(renderer);
-  renderer.push = (...shape) => void (wanted() && push(...shape));
 }
 
 /** The drawing of Kaplay's frame, with none of the rest: no time passes and the camera stays. */
@@ -161,36 +159,27 @@ export function onObjectAdded(k: KAPLAYCtx, added: (object: GameObj) => void): v
   };
 }
 
-type Texture = Insides["gfx"]["defTex"];
-
 /** Where Kaplay draws each letter once, before it copies it to its font's atlas. */
 export function letterCanvasOf(k: KAPLAYCtx): CanvasRenderingContext2D {
   return k._k.fontCacheC2d as CanvasRenderingContext2D;
 }
 
-/** Tells of each picture that is copied into a texture, and of where. */
-export function onTextureUpdate(
+/** Where Kaplay gathers the sprites, before it copies them to a texture. */
+export function spriteSheetOf(k: KAPLAYCtx): CanvasRenderingContext2D {
+  return Reflect.get(k._k.assets.packer, "c2d");
+}
+
+type Update = Texture["update"];
+
+/** Puts `instead` in the way of each picture that is copied into a texture. */
+export function replaceTextureUpdate(
   k: KAPLAYCtx,
-  told: (texture: Texture, picture: unknown, x?: number, y?: number) => void,
+  instead: (texture: Texture, update: Update, ...copy: Parameters<Update>) => void,
 ): void {
   const textures: Texture = Object.getPrototypeOf(k._k.gfx.defTex);
   const { update } = textures;
-  textures.update = function (picture, x, y) {
-    told(this, picture, x, y);
-    update.call(this, picture, x, y);
-  };
-}
-
-/** Lets `adjust` move the vertices of every shape, on their way to the graphics card. */
-export function beforeDrawing(
-  k: KAPLAYCtx,
-  adjust: (vertices: number[], texture: Texture) => void,
-): void {
-  const { renderer } = k._k.gfx;
-  const push = renderer.push.bind(renderer);
-  renderer.push = (primitive, vertices, indices, shader, texture, uniform) => {
-    if (texture) adjust(vertices, texture);
-    push(primitive, vertices, indices, shader, texture, uniform);
+  textures.update = function (...copy) {
+    instead(this, update.bind(this), ...copy);
   };
 }
 

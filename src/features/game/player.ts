@@ -21,6 +21,7 @@ import {
   type GameFrame,
   type GameFrames,
 } from "../../sandbox/game-frames.ts";
+import { labIsPlaying } from "../../sandbox/lab-load.ts";
 import { language, t } from "../../ui/language.ts";
 import { steerAutopilot, tellAutopilotStuck } from "./autopilot.ts";
 import { createFaultList, describeIn, type Source } from "./fault-list.ts";
@@ -133,7 +134,14 @@ export function createPlayer(options: PlayerOptions): Player {
   function controls(frozen: boolean): Controls {
     const speed = state.slowMotion.value ? SLOW_SPEED : 1;
     const looks = { inspecting: state.inspecting.value, hitboxes: state.hitboxes.value };
-    return { motion: motion.value, speed, muted: muted.value, frozen, ...looks };
+    return {
+      motion: motion.value,
+      speed,
+      muted: muted.value,
+      frozen,
+      sparing: labIsPlaying.value,
+      ...looks,
+    };
   }
 
   function steer(): void {

@@ -2,7 +2,7 @@
 // Those happen once in every step. Only the painting is left out of a step that nobody sees.
 
 import type { DrawTextOpt, GameObj, KAPLAYCtx } from "kaplay";
-import { defaultLayerIndex, drawOnlyIf } from "../kaplay-insides.ts";
+import { defaultLayerIndex, onTriangles } from "../kaplay-insides.ts";
 import { replace } from "../replace.ts";
 
 const SHAPES = ["rect", "circle", "polygon", "sprite", "uvquad", "particles"] as const;
@@ -55,7 +55,7 @@ export function controlDrawing(k: KAPLAYCtx): Drawing {
     if (around) around(pass);
     else pass();
   };
-  drawOnlyIf(k, () => drawing.painting);
+  onTriangles(k, () => drawing.painting);
 
   for (const name of DRAW_CALLS) {
     const draw = k[name as "drawRect"];

@@ -8,6 +8,7 @@ import type { World } from "../core/world.ts";
 import type * as Engine from "../engine.ts";
 import { fitCanvas, webglOf } from "../kaplay-insides.ts";
 import { keepAccents } from "../web/accents.ts";
+import { sendSpritesAlone, withoutEmptySheet } from "./atlas.ts";
 
 let kaplay: typeof Engine.kaplay;
 let warmCanvas: HTMLCanvasElement | undefined;
@@ -59,7 +60,8 @@ export function createScreen({ fact }: World): Screen {
       if (inBody && !fixed) report(document.body, "offsetWidth", "offsetHeight");
       if (options.canvas && (inBody || fixed))
         report(options.canvas, "offsetWidth", "offsetHeight");
-      const k = kaplay(options) as KAPLAYCtx;
+      const k = withoutEmptySheet(() => kaplay(options) as KAPLAYCtx);
+      sendSpritesAlone(k);
       filling = inBody && !fixed ? k : undefined;
       Object.assign(k.canvas.style, { width: "100%", height: "100%" });
       if (!given.stretch || given.letterbox) k.canvas.style.objectFit = "contain";

@@ -59,7 +59,11 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   outside.install();
   holdLoads(world.loads);
   const screen = createScreen(world);
-  const pacer = startPacing((paint) => inTurn(() => playStep(paint)), showMoment);
+  const pacer = startPacing(
+    (paint) => inTurn(() => playStep(paint)),
+    showMoment,
+    () => controls.sparing && !played && autopilot === undefined,
+  );
   const isStill = (): boolean =>
     mode !== "replaying" && (controls.motion !== "playing" || controls.frozen);
 

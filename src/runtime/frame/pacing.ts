@@ -4,6 +4,7 @@ import { STEP_MS } from "../core/clock.ts";
 
 /** A computer that cannot keep up plays slower, instead of in ever longer leaps. */
 const MOST_STEPS_PER_PICTURE = 15;
+const STEPS_PER_SPARING_PICTURE = 10;
 const LONGEST_CATCH_UP_MS = 50;
 
 // Taken before the core replaces them.
@@ -18,7 +19,11 @@ export interface Pacer {
 }
 
 /** `step` plays one step, and says whether the game goes on. Only the last of a batch is painted. */
-export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: () => void): Pacer {
+export function startPacing(
+  step: (paint: boolean) => Promise<boolean>,
+  rested: () => void,
+  isSparing: () => boolean,
+): Pacer {
   let speed = 0;
   let owed = 0;
   let lastTick: number | undefined;
@@ -40,6 +45,7 @@ export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: 
   async function playBatch(time: number): Promise<void> {
     owed += ((time - (lastTick ?? time - STEP_MS)) * speed) / STEP_MS;
     lastTick = time;
+    if (isSparing() && owed < STEPS_PER_SPARING_PICTURE) return;
     // Half a step of slack, so that a 60 Hz screen gets exactly one step in every frame.
     let left = Math.round(owed);
     owed -= left;
@@ -61,6 +67,7 @@ export function startPacing(step: (paint: boolean) => Promise<boolean>, rested: 
       if (busy || speed === 0) return;
       busy = true;
       lastTick = undefined;
+      owed = 0;
       request(tick);
     },
   };

@@ -3,7 +3,7 @@
 // and the picture is then placed that much higher.
 
 import type { KAPLAYCtx } from "kaplay";
-import { beforeDrawing, letterCanvasOf, onTextureUpdate } from "../kaplay-insides.ts";
+import { letterCanvasOf, onTriangles, replaceTextureUpdate } from "../kaplay-insides.ts";
 
 /** A vertex is x, y, u, v and a colour. A letter's first is its bottom left, and its second its top left. */
 const VERTEX = 8;
@@ -30,14 +30,15 @@ export function keepAccents(k: KAPLAYCtx): void {
     return picture;
   };
 
-  onTextureUpdate(k, (atlas, picture, x, y) => {
+  replaceTextureUpdate(k, (atlas, update, picture, x, y) => {
+    update(picture, x, y);
     if (lowered === undefined || picture !== lowered.picture) return;
     rises.set(atlas, (rises.get(atlas) ?? new Map()).set(`${x},${y}`, lowered.rise));
   });
 
-  beforeDrawing(k, (vertices, atlas) => {
-    const letters = rises.get(atlas);
-    if (letters === undefined) return;
+  onTriangles(k, (vertices, _indices, atlas) => {
+    const letters = atlas && rises.get(atlas);
+    if (atlas === undefined || letters === undefined) return;
     const at = (index: number): number => vertices[index] ?? 0;
     const corner = [at(VERTEX + 2) * atlas.width, at(VERTEX + 3) * atlas.height];
     const rise = letters.get(corner.map(Math.round).join());

@@ -1,4 +1,5 @@
 import type { Job } from "../../protocol/simulation.ts";
+import { labIsPlaying } from "../lab-load.ts";
 import { JOB_LIMITS, watchJob, type JobEnd, type JobLimits, type Watch } from "./watch.ts";
 import { createWorkerFrame, type SimulationWorker, type WorkerFrame } from "./worker-frame.ts";
 
@@ -87,6 +88,7 @@ export function createPool(lanes: number, limits: JobLimits = JOB_LIMITS): Pool 
       queue = queue.filter((other) => other !== task);
       begin(task);
     }
+    labIsPlaying.value = [...running.keys()].some(({ job }) => job.kind === "play");
     watchIdleness();
   }
 

@@ -38,9 +38,9 @@ export function createRecorder(k: KAPLAYCtx): Recorder {
   overhear("bindFramebuffer", (_target, buffer) => {
     onScreen = buffer === screenBufferOf(k).glFramebuffer;
   });
-  onTriangles(k, (vertices, indices, textured) => {
+  onTriangles(k, (vertices, indices, texture) => {
     if (!meshes || !onScreen) return;
-    const mesh = { vertices, indices, textured, masking, mask };
+    const mesh = { vertices, indices, textured: texture !== undefined, masking, mask };
     meshes.push(mesh);
     if (mesh.textured) letters?.push(mesh);
   });

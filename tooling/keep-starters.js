@@ -1,4 +1,4 @@
-// Keeps today's starters in templates/released/, so that links made against them open for ever.
+// Keeps today's starters, in both languages, so that links made against them open for ever.
 //
 //   node tooling/keep-starters.js              every template
 //   node tooling/keep-starters.js blank        only the templates named
@@ -10,6 +10,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
+import { commentTableOf } from "./spanish-comments.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TEMPLATES = join(ROOT, "templates");
@@ -69,9 +70,17 @@ const load = (/** @type {string} */ file) => vite.ssrLoadModule(`/src/${file}`);
 const { starterHash } = /** @type {typeof import("../src/catalog/starter-hash.ts")} */ (
   await load("catalog/starter-hash.ts")
 );
-const starters = (positionals.length > 0 ? positionals : all).map((template) => {
-  const source = readFileSync(join(TEMPLATES, template, "main.ts"), "utf8");
-  return { template, source, name: `${template}.${starterHash(source)}` };
+const { translateComments } = /** @type {typeof import("../src/catalog/comments/translate.ts")} */ (
+  await load("catalog/comments/translate.ts")
+);
+const starters = (positionals.length > 0 ? positionals : all).flatMap((template) => {
+  const english = readFileSync(join(TEMPLATES, template, "main.ts"), "utf8");
+  const spanish = translateComments(english, commentTableOf(join(TEMPLATES, template)));
+  return [english, spanish].map((source) => ({
+    template,
+    source,
+    name: `${template}.${starterHash(source)}`,
+  }));
 });
 for (const { name, source } of starters) keep(`${name}.txt`, source);
 

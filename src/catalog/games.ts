@@ -1,7 +1,8 @@
 import type { Metric, Template } from "../../templates/template.ts";
 import type { Language } from "../project/language.ts";
-import { BLANK_TEMPLATE, starterProject, type Project } from "../project/project.ts";
+import { BLANK_TEMPLATE, MAIN_FILE, starterProject, type Project } from "../project/project.ts";
 import type { Build } from "../protocol/build.ts";
+import { keptComments } from "./comments/translate.ts";
 
 export type { Metric };
 
@@ -15,10 +16,14 @@ const descriptions = import.meta.glob<Template>("/templates/*/template.ts", {
   eager: true,
   import: "default",
 });
-const starters = import.meta.glob<{ source: string; build: Omit<Build, "map"> }>(
-  "/templates/*/main.ts",
-  { query: "?starter", import: "default" },
-);
+type Compiled = { source: string; build: Omit<Build, "map"> };
+const starters: Record<Language, Record<string, () => Promise<Compiled>>> = {
+  en: import.meta.glob<Compiled>("/templates/*/main.ts", { query: "?starter", import: "default" }),
+  es: import.meta.glob<Compiled>("/templates/*/main.ts", {
+    query: "?starter-es",
+    import: "default",
+  }),
+};
 const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
   eager: true,
   query: "?no-inline",
@@ -62,6 +67,10 @@ export interface Starter {
    * Its `map` is empty: `withSourceMap` fetches it.
    */
   build: Build;
+  /** That of its comments. */
+  language?: Language;
+  /** The same, with its comments in the other language. */
+  translated?(): Promise<Starter>;
 }
 
 /** From the compiled code of each starter that has been loaded to its path. */
@@ -75,12 +84,32 @@ export async function withSourceMap(build: Build): Promise<Build> {
 }
 
 /** A template that this release does not have counts as the blank one. */
-export async function loadStarter(template: string): Promise<Starter> {
+export async function loadStarter(template: string, language: Language = "en"): Promise<Starter> {
   const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
   const path = `/templates/${id}/main.ts`;
-  const load = starters[path];
+  const load = starters[language][path];
   if (load === undefined) throw new Error(`${path} is missing`);
   const { source, build } = await load();
   loadedPaths.set(build.code, path);
-  return { project: starterProject(id, source), build: { ...build, map: "" } };
+  return {
+    project: starterProject(id, source),
+    build: { ...build, map: "" },
+    language,
+    translated: () => loadStarter(id, language === "es" ? "en" : "es"),
+  };
+}
+
+/** `starter`, or its translation if the project has more of that one's comments. */
+export async function fittingStarter(starter: Starter, { files }: Project): Promise<Starter> {
+  const kept = ({ project }: Starter): number =>
+    keptComments(project.files[MAIN_FILE] ?? "", files[MAIN_FILE] ?? "");
+  if (kept(starter) > 0.5) return starter;
+  // Without it, only comparisons with the starter are longer.
+  const other = await starter.translated?.().catch(() => undefined);
+  return other && kept(other) > kept(starter) ? other : starter;
+}
+
+/** What a project began from. Its comments are in `language` unless the project's are not. */
+export async function starterOf(project: Project, language: Language): Promise<Starter> {
+  return fittingStarter(await loadStarter(project.template, language), project);
 }

@@ -1,5 +1,8 @@
 // The texts that links are compressed against. Each is fetched only when a link needs it.
 
+import { MAIN_FILE, type Project } from "../project/project.ts";
+import { inLanguage } from "./comments/in-language.ts";
+import { keptComments } from "./comments/translate.ts";
 import { starterHash } from "./starter-hash.ts";
 
 type Loader = () => Promise<string>;
@@ -17,9 +20,16 @@ function matching(loaders: Record<string, Loader>, part: string): Loader[] {
   return Object.entries(loaders).flatMap(([path, load]) => (path.includes(part) ? [load] : []));
 }
 
-/** A template's starter of today, then its released ones. */
-export function startersOf(template: string): Loader[] {
-  return [...matching(CURRENT, `/${template}/main.ts`), ...matching(RELEASED, `/${template}.`)];
+/** Today's starter, in the language of the project's comments, and then the released ones. */
+export function startersOf({ template, files }: Project): Loader[] {
+  const today = matching(CURRENT, `/${template}/main.ts`).map((load) => async () => {
+    const english = await load();
+    const kept = (starter: string): number => keptComments(starter, files[MAIN_FILE] ?? "");
+    if (kept(english) > 0.5) return english;
+    const spanish = await inLanguage(template, english, "es");
+    return kept(spanish) > kept(english) ? spanish : english;
+  });
+  return [...today, ...matching(RELEASED, `/${template}.`)];
 }
 
 /** Null when this release has no such starter. Rejects when it cannot be fetched. */

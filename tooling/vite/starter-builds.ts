@@ -1,19 +1,23 @@
 import { readFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import type { Plugin } from "vite";
+import { translateComments } from "../../src/catalog/comments/translate.ts";
 import { fitKit } from "../../src/catalog/fit-kit.ts";
 import { compile } from "../../src/compiler/compile.ts";
 import { MAIN_FILE } from "../../src/project/project.ts";
+import { commentTableOf } from "../spanish-comments.js";
 import { readyMadePictures } from "./ready-made.ts";
 
-const QUERY = /\?(starter|map)$/;
+const QUERY = /\?(starter|starter-es|map)$/;
 const KIT = fileURLToPath(new URL("../../templates/common.ts", import.meta.url));
 
 /**
  * `"/templates/blank/main.ts?starter"` gives a starter's source and its build, so that the game can
  * be played before the compiler has arrived. The two are so alike that one file of both compresses
- * far better. `?map` gives the build's source map, which only an error needs.
+ * far better. `?starter-es` has Spanish comments. `?map` gives the source map of both, which only
+ * an error needs.
  */
 export function starterBuilds(): Plugin {
   return {
@@ -25,7 +29,9 @@ export function starterBuilds(): Plugin {
       const path = id.replace(QUERY, "");
       this.addWatchFile(path);
       this.addWatchFile(KIT);
-      const [source, kit] = await Promise.all([readFile(path, "utf8"), readFile(KIT, "utf8")]);
+      const [english, kit] = await Promise.all([readFile(path, "utf8"), readFile(KIT, "utf8")]);
+      const table = wanted === "starter-es" ? commentTableOf(dirname(path)) : {};
+      const source = translateComments(english, table);
       const code = { entry: MAIN_FILE, files: { [MAIN_FILE]: source } };
       const result = await compile(
         code,

@@ -42,7 +42,7 @@ export default function ResetDialog(): JSX.Element | null {
           autofocus
           onClick={() => {
             closeDialog();
-            resetToStarter();
+            void resetToStarter();
           }}
         />
       </div>

@@ -8,6 +8,6 @@ export function askReset(): void {
   if (current && starter && ownPaths(current, starter).length > 0) {
     showDialog(import("./ResetDialog.tsx"));
   } else {
-    resetToStarter();
+    void resetToStarter();
   }
 }

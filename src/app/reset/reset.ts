@@ -1,4 +1,5 @@
 import type { Project } from "../../project/project.ts";
+import { language } from "../../ui/language.ts";
 import { openedFrom } from "../open-project.ts";
 import { replaceWork } from "../undoable.ts";
 
@@ -10,11 +11,15 @@ export function ownPaths(current: Project, starter: Project): string[] {
   ];
 }
 
-export function resetToStarter(): void {
-  const starter = openedFrom.peek()?.starter.project;
-  if (starter === undefined) return;
-  const { entry, files, assets } = starter;
-  void replaceWork({
+/** The starter comes back in the page's language, whichever the draft had. */
+export async function resetToStarter(): Promise<void> {
+  const open = openedFrom.peek();
+  if (open === undefined) return;
+  const foreign = open.starter.language !== language.peek();
+  const translated = foreign ? await open.starter.translated?.().catch(() => undefined) : undefined;
+  if (openedFrom.peek()?.key !== open.key) return;
+  const { entry, files, assets } = (translated ?? open.starter).project;
+  await replaceWork({
     reason: "reset",
     change: (current) => ({ ...current, entry, files, assets }),
     text: { es: "El código volvió a ser el original.", en: "The code is back to the starter." },

@@ -14,6 +14,7 @@ import { touchKeysFor } from "../../catalog/touch-keys.ts";
 import { foundIn, type FoundProblem } from "../../project/problem.ts";
 import type { Code, Project } from "../../project/project.ts";
 import type { RunShortcut } from "../../protocol/shortcut.ts";
+import { language } from "../../ui/language.ts";
 import { keepCaret, noteRunPressed } from "./focus.ts";
 import { HEAD_START_MS, PAUSE_MS } from "./pace.ts";
 import type { Launch, Player } from "./player.ts";
@@ -107,7 +108,11 @@ export function createRunner(
     let result: BuildResult;
     let touchKeys: Launch["touchKeys"];
     try {
-      [result, touchKeys] = await Promise.all([buildOf(project), touchKeysFor(project), ready]);
+      [result, touchKeys] = await Promise.all([
+        buildOf(project),
+        touchKeysFor(project, language.peek()),
+        ready,
+      ]);
     } catch (error) {
       owed = cause;
       if (mine === revision) onFailure(error);

@@ -13,7 +13,7 @@ import { Refusal } from "../../project/refusal.ts";
 import { newProjectId } from "../../storage/ids.ts";
 import { COPY_MARKS, copyName, numbered } from "../../storage/projects/copy-names.ts";
 import { draftId, type ProjectSummary } from "../../storage/store.ts";
-import { t } from "../../ui/language.ts";
+import { language, t } from "../../ui/language.ts";
 
 /** Grows with the changes to the list that the store does not announce. */
 export const libraryChanges = signal(0);
@@ -70,7 +70,7 @@ export function openAsNew(project: Project): void {
 }
 
 export async function createProject(template: string, name: string): Promise<void> {
-  openAsNew({ ...(await loadStarter(template)).project, name });
+  openAsNew({ ...(await loadStarter(template, language.peek())).project, name });
 }
 
 async function load(id: string): Promise<Project> {

@@ -142,7 +142,7 @@ export async function encodeLink(shared: Shared): Promise<string> {
   checkShared(checked);
   let best: Uint8Array | undefined;
   // A draft may be older than today's starter. With none in reach the link is only longer.
-  for (const load of startersOf(projectOf(checked).template)) {
+  for (const load of startersOf(projectOf(checked))) {
     const body = pack(checked, await load().catch(() => ""));
     if (best === undefined || body.length < best.length) best = body;
     const length = sealedLength(best.length);

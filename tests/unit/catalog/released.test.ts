@@ -1,17 +1,23 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { inLanguage } from "../../../src/catalog/comments/in-language.ts";
 import { starterHash } from "../../../src/catalog/starter-hash.ts";
 import { unseal } from "../../../src/formats/link/envelope.ts";
 import { decodeLink } from "../../../src/formats/link/link.ts";
+import { LANGUAGES } from "../../../src/project/language.ts";
 
 const read = (path: string) => readFileSync(path, "utf8");
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
 const kept = readdirSync("templates/released").filter((name) => name.endsWith(".txt"));
 const templates = readdirSync("templates").filter((id) => existsSync(`templates/${id}/main.ts`));
 
-test.each(templates)("today's starter of %s is kept", (template) => {
-  const source = read(`templates/${template}/main.ts`);
+const starters = templates.flatMap((template) =>
+  LANGUAGES.map((language) => [template, language] as const),
+);
+
+test.each(starters)("today's starter of %s is kept, in %s", async (template, language) => {
+  const source = await inLanguage(template, read(`templates/${template}/main.ts`), language);
   const name = `${template}.${starterHash(source)}.txt`;
   expect(kept, "Run `node tooling/keep-starters.js --links` and commit what it adds").toContain(
     name,

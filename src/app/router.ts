@@ -16,7 +16,7 @@ import {
 } from "./open-project.ts";
 import { warnIfUnsaved } from "./saving.ts";
 import { store } from "./store.ts";
-import { exerciseId, panel, view, type View } from "./view.ts";
+import { exerciseId, panel, stepInAddress, view, type View } from "./view.ts";
 
 interface Opening {
   project: Project;
@@ -97,6 +97,7 @@ async function followAddress(): Promise<void> {
   batch(() => {
     language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
     exerciseId.value = query.get("exercise") ?? undefined;
+    stepInAddress.value = query.get("step") ?? undefined;
     panel.value = query.get("panel") ?? (query.has("exercise") ? "exercises" : "code");
     // The workbench goes up at once, so that its frame boots while the project loads.
     view.value = opening instanceof Promise ? { kind: "workbench", playOnly: false } : opening;
@@ -134,11 +135,20 @@ export function showPanel(name: string): void {
   setQuery("panel", name === "code" ? undefined : name);
 }
 
-/** Opens an exercise, or with none, their list. */
-export function showExercise(id: string | undefined): void {
-  exerciseId.value = id;
-  setQuery("exercise", id);
-  showPanel("exercises");
+/** Turns to a step, from 0, of the open exercise. With none, the exercise chooses. */
+export function showStep(step: number | undefined): void {
+  stepInAddress.value = step === undefined ? undefined : String(step + 1);
+  setQuery("step", stepInAddress.peek());
+}
+
+/** Opens an exercise, or with none, their list. One that is open keeps its step, unless given one. */
+export function showExercise(id: string | undefined, step?: number): void {
+  batch(() => {
+    setQuery("exercise", id);
+    if (step !== undefined || id !== exerciseId.peek()) showStep(step);
+    exerciseId.value = id;
+    showPanel("exercises");
+  });
 }
 
 export function reloadPage(): void {

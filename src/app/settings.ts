@@ -1,4 +1,4 @@
-import { computed, effect, signal, type Signal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { preferredEditorKind } from "../editor/create.ts";
 import type { Appearance, EditorKind } from "../editor/editor.ts";
 import { LANGUAGES, type Language } from "../project/language.ts";
@@ -25,8 +25,10 @@ function choice<Value>(key: string, fallback: Value, all: readonly Value[]): Sig
   return setting(key, fallback, (text) => all.find((option) => String(option) === text));
 }
 
-function share(key: string, fallback: number): Signal<number> {
-  return setting(key, fallback, (text) => (+text > 0 && +text < 100 ? +text : undefined));
+function share(key: string): Signal<number | undefined> {
+  return setting<number | undefined>(key, undefined, (text) =>
+    +text > 0 && +text < 100 ? +text : undefined,
+  );
 }
 
 function asLanguage(tag: string | null): Language | undefined {
@@ -36,6 +38,7 @@ function asLanguage(tag: string | null): Language | undefined {
 export const TEXT_SIZES = [90, 100, 115, 130, 150, 175, 200];
 const CODE_FONT_SIZE = 14;
 const NARROW_EM = 60;
+const THREE_COLUMNS_EM = 78;
 
 export const themeChoice = choice("theme", "system", ["system", "light", "dark"] as const);
 export const textSize = choice("text-size", 100, TEXT_SIZES);
@@ -45,9 +48,10 @@ export const editorKind = choice<EditorKind>("editor", preferredEditorKind(), [
   "monaco",
   "codemirror",
 ]);
-/** Percentages: the editor's share of the width, and the game's share of the height. */
-export const editorShare = share("editor-share", 50);
-export const gameShare = share("game-share", 50);
+/** Where the student has dragged each divider, in percent. Until then, the stylesheet places it. */
+export const guideShare = share("guide-share");
+export const editorShare = share("editor-share");
+export const gameShare = share("game-share");
 
 function mediaSignal(query: string): Signal<boolean> {
   const media = matchMedia(query);
@@ -56,13 +60,18 @@ function mediaSignal(query: string): Signal<boolean> {
   return matches;
 }
 
-// A media query's em does not follow the page's text size, so each size has its own query.
-const narrowAt = new Map(
-  TEXT_SIZES.map((size) => [size, mediaSignal(`(max-width: ${(NARROW_EM * size) / 100}em)`)]),
-);
+/** A media query's em does not follow the page's text size, so each size has its own query. */
+function widthSignal(limit: "min" | "max", ems: number): ReadonlySignal<boolean> {
+  const bySize = new Map(
+    TEXT_SIZES.map((size) => [size, mediaSignal(`(${limit}-width: ${(ems * size) / 100}em)`)]),
+  );
+  return computed(() => bySize.get(textSize.value)?.value ?? false);
+}
 
 /** Too narrow for code, game and panel at once. The stylesheet follows this through a class. */
-export const narrow = computed(() => narrowAt.get(textSize.value)?.value ?? false);
+export const narrow = widthSignal("max", NARROW_EM);
+/** Wide enough for the guide to have a column beside the code and the game. */
+export const roomForGuide = widthSignal("min", THREE_COLUMNS_EM);
 
 const systemIsDark = mediaSignal("(prefers-color-scheme: dark)");
 

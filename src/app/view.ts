@@ -16,3 +16,7 @@ export const view = signal<View>({ kind: "gallery" });
 export const panel = signal("code");
 /** The exercise in view. */
 export const exerciseId = signal<string | undefined>(undefined);
+/** What `&step=` says, which may be no step of that exercise. */
+export const stepInAddress = signal<string | undefined>(undefined);
+/** The panels that the shell shows: two, where the guide has a column of its own. */
+export const panelsInView = signal<string[]>([]);

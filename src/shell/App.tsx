@@ -74,11 +74,13 @@ function PageTitle(): null {
 }
 
 export function App(): JSX.Element {
+  // The workbench has a place for them, where they cover nothing.
+  const noticesPlaced = view.value.kind === "workbench" && !view.value.playOnly;
   return (
     <div class={`app ${narrow.value ? "narrow" : "wide"}`}>
       <PageTitle />
       <CurrentView />
-      <Notices />
+      {!noticesPlaced && <Notices />}
       <OpenFiles />
       {openDialog.value}
     </div>

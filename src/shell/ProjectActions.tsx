@@ -4,7 +4,6 @@ import { notifyFailure } from "../app/notices.ts";
 import { openedFrom, project, updateProject } from "../app/open-project.ts";
 import { downloadWork } from "../app/saving.ts";
 import { titleOf } from "../app/title.ts";
-import { findTemplate } from "../catalog/games.ts";
 import { downloadHtml, downloadZip } from "../features/export/exporting.ts";
 import { openCopy } from "../features/history/versions.ts";
 import { OpenButton } from "../features/open/OpenButton.tsx";
@@ -42,16 +41,6 @@ export default function ProjectActions(): JSX.Element | null {
   const named = open.id !== undefined && !isDraft({ id: open.id, template });
   return (
     <>
-      {findTemplate(template)?.hasExercises && (
-        <>
-          <Button
-            label={{ es: "Entregar…", en: "Hand in…" }}
-            icon="check"
-            onClick={() => showDialog(import("../features/hand-in/HandInDialog.tsx"))}
-          />
-          <hr />
-        </>
-      )}
       {named && (
         <Button label={RENAME} icon="edit" onClick={() => askRename(titleOf(current), rename)} />
       )}

@@ -2,16 +2,18 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { lazy, showDialog } from "../app/lazy.tsx";
 import { toolsWanted } from "../app/loading.ts";
+import { Notices } from "../app/Notices.tsx";
 import { notifyFailure } from "../app/notices.ts";
 import { openedFrom, project, saveState } from "../app/open-project.ts";
-import { editorShare, gameShare, narrow } from "../app/settings.ts";
+import { editorShare, gameShare, guideShare, narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
 import { view } from "../app/view.ts";
 import { EditorPane } from "../features/code/EditorPane.tsx";
 import { ProblemList } from "../features/code/ProblemList.tsx";
-import { FileTabs } from "../features/files/FileTabs.tsx";
+import { FileActions, FileTabs } from "../features/files/FileTabs.tsx";
 import { GamePane } from "../features/game/GamePane.tsx";
 import { runner } from "../features/game/open-game.ts";
+import { HandInButton } from "../features/hand-in/HandInButton.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { ReplayOverlay } from "../features/replay/ReplayOverlay.tsx";
 import { WhatIf } from "../features/what-if/WhatIf.tsx";
@@ -21,8 +23,10 @@ import { openDialog } from "../ui/open-dialog.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/language.ts";
 import { Splitter } from "../ui/Splitter.tsx";
+import { Guide } from "./Guide.tsx";
 import { Header } from "./Header.tsx";
-import { codeHidden, Panels, PanelTabs } from "./Panels.tsx";
+import { codeHidden, guide, guideFolded, tools } from "./panel-choice.ts";
+import { Panels } from "./Panels.tsx";
 import { ProjectMenu } from "./ProjectMenu.tsx";
 
 const Timeline = lazy(() => import("../features/timeline/Timeline.tsx"));
@@ -75,6 +79,7 @@ function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
             disabled={openedFrom.value === undefined}
             onClick={() => showDialog(import("../features/share/ShareDialog.tsx"))}
           />
+          {openedFrom.value && <HandInButton />}
         </>
       )}
     </Header>
@@ -92,6 +97,9 @@ function runOnShortcut(event: KeyboardEvent): void {
   if (openDialog.peek() === undefined && !event.repeat) runner.runByShortcut(shortcut);
 }
 
+const sized = (share: number | undefined, unit: string): string | undefined =>
+  share === undefined ? undefined : `${share}${unit}`;
+
 /** One tree for every layout: a game frame that moved in the page would start again. */
 export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
   useEffect(() => {
@@ -99,15 +107,31 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
     return () => removeEventListener("keydown", runOnShortcut);
   }, []);
   const split = !playOnly && !narrow.value;
+  const side = playOnly ? undefined : guide.value;
+  const classes = [
+    playOnly && "play-only",
+    codeHidden.value && "code-hidden",
+    side && (guideFolded.value ? "guide-folded" : "with-guide"),
+  ];
   return (
     <>
       <WorkbenchHeader playOnly={playOnly} />
       <main
-        class={`workbench ${playOnly ? "play-only" : ""} ${codeHidden.value ? "code-hidden" : ""}`}
-        style={{ "--editor-share": `${editorShare.value}%`, "--game-share": `${gameShare.value}%` }}
+        class={["workbench", ...classes].filter(Boolean).join(" ")}
+        style={{
+          "--guide-share": sized(guideShare.value, "vw"),
+          "--editor-share": sized(editorShare.value, "vw"),
+          "--game-share": sized(gameShare.value, "%"),
+        }}
       >
+        {side && <Guide group={side} />}
         {!playOnly && (
-          <EditorPane fileTabs={<FileTabs />} status={<OfflineStatus />} editArt={editArt} />
+          <EditorPane
+            fileTabs={<FileTabs />}
+            fileActions={<FileActions />}
+            status={<OfflineStatus />}
+            editArt={editArt}
+          />
         )}
         {split && (
           <Splitter
@@ -128,8 +152,10 @@ export function Workbench({ playOnly }: { playOnly: boolean }): JSX.Element {
             label={{ es: "Alto del juego", en: "Height of the game" }}
           />
         )}
-        {!playOnly && <PanelTabs />}
-        {!playOnly && <Panels />}
+        {!playOnly && tools.value && (
+          <Panels group={tools.value} label={{ es: "Paneles", en: "Panels" }} />
+        )}
+        {!playOnly && <Notices />}
         {!playOnly && <ProblemList />}
       </main>
     </>

@@ -7,6 +7,8 @@ import { closeDialog } from "./open-dialog.ts";
 import "./dialog.css";
 
 const MARGIN = 8;
+/** With less room than this, a dialog beside the code is more use over the game. */
+const MIN_HEIGHT = 280;
 
 interface DialogProps {
   title: Localized;
@@ -20,6 +22,15 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** The part of the window, around the box, that leaves `[data-keep-in-view]` uncovered. */
+function roomAround(box: DOMRect, width: number): { top: number; right: number } {
+  const kept = document.querySelector("[data-keep-in-view]")?.getBoundingClientRect();
+  if (kept !== undefined && box.left < kept.left && width + 2 * MARGIN <= kept.left)
+    return { top: 0, right: kept.left };
+  const under = kept !== undefined && innerHeight - kept.bottom >= MIN_HEIGHT;
+  return { top: under ? kept.bottom : 0, right: innerWidth };
+}
+
 /** Under the box, or else over it. Returns the way to stop following the dialog's size. */
 function placeBeside(dialog: HTMLElement, box: DOMRect): () => void {
   const [below, above] = [box.bottom + MARGIN, box.top - dialog.offsetHeight - MARGIN];
@@ -27,8 +38,10 @@ function placeBeside(dialog: HTMLElement, box: DOMRect): () => void {
   let top = below + dialog.offsetHeight > innerHeight && above > 0 ? above : below;
   // Only a dialog that no longer fits is moved, so that buttons stay under the pointer.
   function keepOnScreen(): void {
-    left = Math.max(MARGIN, Math.min(left, innerWidth - dialog.offsetWidth - MARGIN));
-    top = Math.max(MARGIN, Math.min(top, innerHeight - dialog.offsetHeight - MARGIN));
+    const room = roomAround(box, dialog.offsetWidth);
+    dialog.style.maxHeight = `${innerHeight - room.top - 2 * MARGIN}px`;
+    left = Math.max(MARGIN, Math.min(left, room.right - dialog.offsetWidth - MARGIN));
+    top = Math.max(room.top + MARGIN, Math.min(top, innerHeight - dialog.offsetHeight - MARGIN));
     Object.assign(dialog.style, { left: `${left}px`, top: `${top}px` });
   }
   keepOnScreen();

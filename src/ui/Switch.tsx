@@ -6,12 +6,11 @@ import { t } from "./language.ts";
 interface SwitchProps {
   label: Localized;
   value: Signal<boolean>;
-  hint?: Localized;
 }
 
-export function Switch({ label, value, hint }: SwitchProps): JSX.Element {
+export function Switch({ label, value }: SwitchProps): JSX.Element {
   return (
-    <label class="switch" title={hint && t(hint)}>
+    <label class="switch">
       <input
         type="checkbox"
         role="switch"

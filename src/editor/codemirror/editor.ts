@@ -25,7 +25,7 @@ import { difference, offsetAt, toLf } from "../text.ts";
 import { TypeClient } from "../types/client.ts";
 import { directEditing } from "./direct.ts";
 import { editing, EDITS, wholeText } from "./edits.ts";
-import { FOLDING, unfolding } from "./folding.ts";
+import { FOLDING, unfolding, withImportsFolded } from "./folding.ts";
 import { createKeyRow, keepAboveKeyboard } from "./key-row.ts";
 import { LOOK, paintShell } from "./look.ts";
 import {
@@ -115,8 +115,9 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
 
   /** Pages, styles and data are plain text: their grammars would be a large download. */
   function stateOf(path: string, doc: string): EditorState {
-    const grammar = isSourcePath(path) ? typescriptLanguage : [];
-    return EditorState.create({ doc, extensions: [extensions, grammar] });
+    return isSourcePath(path)
+      ? withImportsFolded(EditorState.create({ doc, extensions: [extensions, typescriptLanguage] }))
+      : EditorState.create({ doc, extensions });
   }
 
   function reportCaret({ path, state }: Document): void {

@@ -99,6 +99,7 @@ export function keepAboveKeyboard(shell: HTMLElement): () => void {
     const { top, bottom } = shell.getBoundingClientRect();
     const visibleBottom = viewport.offsetTop + viewport.height;
     const keyboardIsUp = viewport.height * viewport.scale < innerHeight - 100;
+    shell.classList.toggle("keyboard-up", keyboardIsUp);
     const covered =
       keyboardIsUp && top < visibleBottom - 150 ? Math.max(0, bottom - visibleBottom) : 0;
     shell.style.paddingBottom = `${covered}px`;

@@ -14,6 +14,7 @@ import { difference, toLf } from "../text.ts";
 import { TypeClient } from "../types/client.ts";
 import { provideDirectEditing } from "./direct.ts";
 import { Document, Documents } from "./documents.ts";
+import { provideFolding } from "./folding.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
 import { createLiveMarks } from "./live-marks.ts";
 import { appearanceOptions, CALM, createArea } from "./look.ts";
@@ -105,6 +106,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     underlines,
     ...provideIntelligence(documents, types, language),
     ...provideDirectEditing(view, documents, language, events.editArt),
+    ...provideFolding(view),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),
     view.onDidChangeCursorPosition(({ position }) => {
       const file = shown()?.path;

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showDialog } from "../../app/lazy.tsx";
+import { lazy } from "../../app/lazy.tsx";
 import { compilerLoading, toolsWanted, useFetchAhead } from "../../app/loading.ts";
-import { notifyFailure } from "../../app/notices.ts";
 import { activeFile, project } from "../../app/open-project.ts";
 import { reloadPage } from "../../app/router.ts";
 import { editorKind } from "../../app/settings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Failure } from "../../ui/Failure.tsx";
 import { t } from "../../ui/language.ts";
+import { Menu } from "../../ui/Menu.tsx";
 import { runner } from "../game/open-game.ts";
-import { attachEditor, formatCode, redo, undo } from "./editing.ts";
+import { attachEditor, redo, undo } from "./editing.ts";
 import { editorLoading } from "./editor-state.ts";
 import "./editor-pane.css";
 
@@ -18,6 +18,8 @@ const PREVIEW_LINES = 60;
 
 interface EditorPaneProps {
   fileTabs: JSX.Element;
+  /** For the menu. */
+  fileActions: JSX.Element;
   /** Stands in the footer once the editor and the compiler are ready. */
   status: JSX.Element;
   editArt(file: string, offset: number): void;
@@ -27,11 +29,8 @@ function leaveEditor(): void {
   document.querySelector<HTMLElement>('[data-testid="run"]')?.focus();
 }
 
-const loadReset = (): Promise<{ askReset(): void }> => import("../../app/reset/ask-reset.ts");
-
-function askReset(): void {
-  loadReset().then((reset) => reset.askReset(), notifyFailure);
-}
+const loadActions = (): Promise<typeof import("./CodeActions.tsx")> => import("./CodeActions.tsx");
+const CodeActions = lazy(loadActions);
 
 function EditorHost({ editArt }: Pick<EditorPaneProps, "editArt">): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
@@ -92,11 +91,11 @@ function EditorFooter({ status }: Pick<EditorPaneProps, "status">): JSX.Element 
   );
 }
 
-function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Element {
+function EditorToolbar({ fileTabs, fileActions }: EditorPaneProps): JSX.Element {
   const tool = { look: "quiet", showLabel: "never" } as const;
   const disabled = editorLoading.value.state !== "ready";
-  // Fetched ahead, so that it works at once and with no network. A failure is told on a press.
-  useFetchAhead(loadReset);
+  // Fetched ahead, so that it works at once and with no network. A failure is told in the menu.
+  useFetchAhead(loadActions);
   return (
     <div class="toolbar">
       {fileTabs}
@@ -116,39 +115,24 @@ function EditorToolbar({ fileTabs }: Pick<EditorPaneProps, "fileTabs">): JSX.Ele
           disabled={disabled}
         />
       </span>
-      <Button
-        {...tool}
-        label={{ es: "Dar formato al código", en: "Format the code" }}
-        icon="format"
-        disabled={disabled}
-        onClick={formatCode}
-      />
-      <Button
-        {...tool}
-        label={{ es: "Volver al original", en: "Reset to the starter" }}
-        icon="reset"
-        onClick={askReset}
-      />
-      <Button
-        label={{ es: "Mis cambios", en: "My changes" }}
-        icon="changes"
-        look="quiet"
-        showLabel="wide"
-        onClick={() => showDialog(import("./ChangesDialog.tsx"))}
-      />
+      <Menu label={{ es: "Opciones del código", en: "Code options" }} icon="more">
+        <CodeActions />
+        <hr />
+        {fileActions}
+      </Menu>
     </div>
   );
 }
 
-export function EditorPane({ fileTabs, status, editArt }: EditorPaneProps): JSX.Element {
+export function EditorPane(props: EditorPaneProps): JSX.Element {
   return (
     <section class="pane editor-pane" id="panel-code" aria-label={t({ es: "Código", en: "Code" })}>
-      <EditorToolbar fileTabs={fileTabs} />
+      <EditorToolbar {...props} />
       <div class="editor-area">
-        <EditorHost key={editorKind.value} editArt={editArt} />
+        <EditorHost key={editorKind.value} editArt={props.editArt} />
         <Preview />
       </div>
-      <EditorFooter status={status} />
+      <EditorFooter status={props.status} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { panel } from "../../app/view.ts";
+import { panelsInView } from "../../app/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { PlaceLink } from "../code/PlaceLink.tsx";
@@ -22,7 +22,7 @@ export default function ConsolePanel(): JSX.Element {
   const following = useRef(true);
   useLayoutEffect(() => {
     if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [lines, panel.value]);
+  }, [lines, panelsInView.value]);
 
   if (lines.length === 0) {
     return (

@@ -1,127 +1,126 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { showExercise } from "../../app/router.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { showExercise, showStep } from "../../app/router.ts";
+import { stepInAddress } from "../../app/view.ts";
 import { passedSteps, type CourseExercise } from "../../catalog/exercises.ts";
-import type { Task } from "../../catalog/prose.ts";
+import type { Task, TaskStep } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
 import { cancelCheck, check, checkState } from "./checking.ts";
+import { firstUnfinished, nextAction, stepNamed } from "./next-action.ts";
 import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
-import { StepBody, StepTools } from "./Step.tsx";
+import { NextGame, Onward } from "./step/Onward.tsx";
+import { Question } from "./step/Question.tsx";
+import { StepHelp } from "./step/StepHelp.tsx";
+import { StepPicker } from "./step/StepPicker.tsx";
+import { StepText } from "./step/StepText.tsx";
+import { useInView } from "./step/useInView.ts";
+import { Verdict, WatchButton } from "./step/Verdict.tsx";
 import type { ExerciseTools } from "./tools.ts";
-import { Verdict, WatchButton } from "./Verdict.tsx";
+import "./step/step.css";
+
+const GOAL = [".step-goal", "[data-testid=step-goal]"];
+const QUESTION = [".question", "[data-testid=answer]"];
 
 interface ExerciseViewProps {
   exercise: CourseExercise;
   task: Task;
-  /** The exercise after this one. */
+  /** The first exercise after this one that has a step left to pass. */
   next?: string;
   tools: ExerciseTools;
 }
 
-function StepPicker(props: {
-  passed: boolean[];
-  step: number;
-  pick(step: number): void;
-}): JSX.Element {
-  return (
-    <div class="step-picker" role="group" aria-label={t({ es: "Pasos", en: "Steps" })}>
-      {props.passed.map((done, index) => (
-        <button
-          key={index}
-          type="button"
-          class={`step-number ${done ? "done" : ""}`}
-          aria-current={index === props.step ? "step" : undefined}
-          aria-label={t({
-            es: `Paso ${index + 1}${done ? ", superado" : ""}`,
-            en: `Step ${index + 1}${done ? ", passed" : ""}`,
-          })}
-          onClick={() => props.pick(index)}
-        >
-          {done ? <Icon name="check" /> : index + 1}
-        </button>
-      ))}
-    </div>
+function NoSuchStep({ count }: { count: number }): JSX.Element | null {
+  const named = stepInAddress.value;
+  return !named || stepNamed(named, count) !== undefined ? null : (
+    <p class="callout warning" role="alert">
+      {t({
+        es: `Este ejercicio no tiene un paso «${named.slice(0, 20)}».`,
+        en: `This exercise has no step “${named.slice(0, 20)}”.`,
+      })}
+    </p>
   );
 }
 
-export function ExerciseView({
-  exercise,
-  task,
-  next,
-  tools,
-}: ExerciseViewProps): JSX.Element | null {
-  const passed = passedSteps(exercise, progress.value?.[exercise.id]);
-  const last = passed.length - 1;
-  const chosen = useSignal(passed.includes(false) ? passed.indexOf(false) : last);
-  const scroller = useRef<HTMLDivElement>(null);
-  const step = chosen.value;
+function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.Element {
+  const { exercise, task, next, tools, step, text } = props;
+  const work = progress.value?.[exercise.id];
+  const passed = passedSteps(exercise, work);
+  const unanswered = task.steps.map(
+    ({ question }, index) => question !== undefined && !work?.steps[index]?.answer?.trim(),
+  );
+  const action = nextAction({ step, passed, unanswered, nextExercise: next });
+  const hints = work?.steps[step]?.hints ?? 0;
+
   const state = checkState.value;
   const mine = state?.exercise === exercise.id && state.step === step ? state : undefined;
   const checking = mine !== undefined && mine.verdict === undefined;
   const justPassed = mine?.verdict?.kind === "pass";
+  // A step stays passed, but a check that has just failed is what the student is busy with.
+  const goOn = passed[step] === true && (mine === undefined || justPassed);
+  const asking = goOn && text.question !== undefined;
+  const scroller = useInView(asking ? [...GOAL, ...QUESTION] : GOAL, [mine?.verdict]);
 
-  function pick(index: number): void {
-    cancelCheck();
-    chosen.value = index;
-    scroller.current?.scrollTo({ top: 0 });
-  }
-
-  // A student who passes a step and goes on typing is already on the next one.
-  useLayoutEffect(() => {
-    if (justPassed && mine.outdated && step < last && !passed[step + 1]) pick(step + 1);
-  });
   useLayoutEffect(() => cancelCheck, []);
+  useLayoutEffect(() => {
+    // Or a reload would open the next step, and skip the question.
+    if (justPassed && unanswered[step]) showStep(step);
+  }, [justPassed]);
+  useLayoutEffect(() => {
+    // A student who passes a step and goes on typing is already on the next one.
+    const ahead = action.kind === "step" && action.step > step && !passed[action.step];
+    if (justPassed && mine.outdated && ahead) showStep(step + 1);
+  }, [mine?.outdated]);
 
-  const text = task.steps[step];
-  if (text === undefined) return null;
-  const onward =
-    step < last
-      ? { label: { es: "Siguiente paso", en: "Next step" }, onClick: () => pick(step + 1) }
-      : next && {
-          label: { es: "Siguiente ejercicio", en: "Next exercise" },
-          onClick: () => showExercise(next),
-        };
   return (
-    <div class="exercise" data-exercise={exercise.id} data-step={step + 1}>
+    <>
       <div class="exercise-scroll" ref={scroller}>
-        <div class="exercise-head">
-          <Button
-            label={{ es: "Todos los ejercicios", en: "All exercises" }}
-            icon="back"
-            look="quiet"
-            showLabel="never"
-            onClick={() => showExercise(undefined)}
-          />
-          <h2>{task.title}</h2>
-          {passed.every(Boolean) && <tools.HandIn />}
-          <StepPicker {...{ passed, step, pick }} />
-        </div>
+        <NoSuchStep count={passed.length} />
         {step === 0 && <Prose html={task.introduction} />}
-        <StepBody key={step} {...{ exercise, step, text, tools }} />
+        <StepText {...{ step, text, hints }} />
+        {text.question && <Question {...{ exercise, step, tools }} html={text.question} />}
       </div>
       <div class="check-bar">
         <Verdict state={mine} />
-        <div class="row">
+        {goOn && action.kind === "hand-in" && <NextGame after={exercise.template} />}
+        <div class="row step-actions">
           <Button
             label={{ es: "Comprobar", en: "Check" }}
-            icon="check"
-            look={justPassed ? "plain" : "primary"}
+            look={goOn ? "plain" : "primary"}
             data-testid="check"
             onClick={() => check(exercise, step)}
           />
           <WatchButton state={mine} />
           {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
-          {passed[step] && !checking && onward && (
-            <Button {...onward} icon="next" look={justPassed ? "primary" : "plain"} />
-          )}
-          <span class="spacer" />
-          <StepTools {...{ exercise, step, text }} />
+          {goOn && action.kind !== "check" && <Onward {...{ action, exercise, step, tools }} />}
         </div>
+        <StepHelp {...{ exercise, step, text, hints }} />
       </div>
+    </>
+  );
+}
+
+export function ExerciseView(props: ExerciseViewProps): JSX.Element {
+  const { exercise, task } = props;
+  const passed = passedSteps(exercise, progress.value?.[exercise.id]);
+  const [opening] = useState(firstUnfinished(passed));
+  const step = stepNamed(stepInAddress.value, passed.length) ?? opening;
+  const text = task.steps[step];
+  return (
+    <div class="exercise" data-exercise={exercise.id} data-step={step + 1}>
+      <div class="exercise-head">
+        <Button
+          label={{ es: "Todos los ejercicios", en: "All exercises" }}
+          icon="back"
+          look="quiet"
+          showLabel="never"
+          onClick={() => showExercise(undefined)}
+        />
+        <h2>{task.title}</h2>
+        <StepPicker {...{ passed, step }} pick={showStep} />
+      </div>
+      {text && <Step key={step} {...props} {...{ step, text }} />}
     </div>
   );
 }

@@ -34,13 +34,7 @@ function ExerciseRow({
   );
 }
 
-function ExerciseList({
-  entries,
-  tools,
-}: {
-  entries: ExerciseWithTask[];
-  tools: ExerciseTools;
-}): JSX.Element {
+function ExerciseList({ entries }: { entries: ExerciseWithTask[] }): JSX.Element {
   const unknown = exerciseId.value;
   return (
     <div class="exercise-list">
@@ -57,15 +51,12 @@ function ExerciseList({
           <ExerciseRow key={entry.exercise.id} {...entry} number={index + 1} />
         ))}
       </ol>
-      <div class="row">
-        <p class="muted spacer">
-          {t({
-            es: "Recreo comprueba cada paso jugando a tu juego. Hazlos en orden, en el mismo archivo.",
-            en: "Recreo checks each step by playing your game. Do them in order, in the same file.",
-          })}
-        </p>
-        <tools.HandIn />
-      </div>
+      <p class="muted">
+        {t({
+          es: "Recreo comprueba cada paso jugando a tu juego. Hazlos en orden, en el mismo archivo.",
+          en: "Recreo checks each step by playing your game. Do them in order, in the same file.",
+        })}
+      </p>
     </div>
   );
 }
@@ -81,13 +72,9 @@ export default function ExercisesPanel({ tools }: { tools: ExerciseTools }): JSX
   if (entries === undefined || progress.value === undefined) return null;
   const index = entries.findIndex(({ exercise }) => exercise.id === exerciseId.value);
   const entry = entries[index];
-  if (entry === undefined) return <ExerciseList {...{ entries, tools }} />;
-  return (
-    <ExerciseView
-      key={entry.exercise.id}
-      {...entry}
-      tools={tools}
-      next={entries[index + 1]?.exercise.id}
-    />
-  );
+  if (entry === undefined) return <ExerciseList entries={entries} />;
+  const next = entries
+    .slice(index + 1)
+    .find(({ exercise }) => passedSteps(exercise, progress.value?.[exercise.id]).includes(false));
+  return <ExerciseView key={entry.exercise.id} {...entry} tools={tools} next={next?.exercise.id} />;
 }

@@ -2,16 +2,16 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { activeFile, project } from "../../app/open-project.ts";
-import { ask, DELETE, NAME, RENAME } from "../../ui/ask.tsx";
+import { ask, NAME, RENAME } from "../../ui/ask.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
-import { Menu } from "../../ui/Menu.tsx";
 import { problems } from "../code/problems.ts";
 import { addFile, deleteFile, renameFile, setEntry, watchFileSizes } from "./source-files.ts";
 import "./files.css";
 
 const NEW_FILE = { es: "Archivo nuevo", en: "New file" };
+const RENAME_FILE = { es: "Cambiar el nombre del archivo", en: "Rename the file" };
 const STARTS_HERE = { es: "El juego empieza aquí", en: "The game starts here" };
 
 function askNewFile(): void {
@@ -27,19 +27,16 @@ function askNewFile(): void {
 }
 
 function askFileName(path: string): void {
-  ask(
-    { es: "Cambiar el nombre del archivo", en: "Rename the file" },
-    {
-      label: NAME,
-      initial: path,
-      hint: {
-        es: "Los import que lo usan se actualizan solos.",
-        en: "The imports that use it are updated for you.",
-      },
-      action: RENAME,
-      submit: (typed) => renameFile(path, typed),
+  ask(RENAME_FILE, {
+    label: NAME,
+    initial: path,
+    hint: {
+      es: "Los import que lo usan se actualizan solos.",
+      en: "The imports that use it are updated for you.",
     },
-  );
+    action: RENAME,
+    submit: (typed) => renameFile(path, typed),
+  });
 }
 
 function Tab({ path, isEntry }: { path: string; isEntry: boolean }): JSX.Element {
@@ -92,40 +89,49 @@ export default function Files(): JSX.Element | null {
   }
 
   return (
+    <div
+      ref={list}
+      class="file-tabs"
+      role="tablist"
+      aria-label={t({ es: "Archivos", en: "Files" })}
+      onKeyDown={onKeyDown}
+      onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+    >
+      {paths.map((path) => (
+        <Tab key={path} path={path} isEntry={path === entry && paths.length > 1} />
+      ))}
+    </div>
+  );
+}
+
+/** The entries of the code's menu that add a file, or act on the one in view. */
+export function FileActions(): JSX.Element {
+  const active = activeFile.value;
+  return (
     <>
-      <div
-        ref={list}
-        class="file-tabs"
-        role="tablist"
-        aria-label={t({ es: "Archivos", en: "Files" })}
-        onKeyDown={onKeyDown}
-        onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
-      >
-        {paths.map((path) => (
-          <Tab key={path} path={path} isEntry={path === entry && paths.length > 1} />
-        ))}
-      </div>
-      <Button label={NEW_FILE} icon="plus" look="quiet" showLabel="never" onClick={askNewFile} />
-      <Menu label={{ es: `Opciones de ${active}`, en: `Options for ${active}` }} icon="more">
-        <Button label={RENAME} icon="edit" onClick={() => askFileName(active)} />
-        {active === entry ? (
-          <p class="muted">
-            {t({
-              es: "El juego empieza en este archivo, así que no se puede borrar.",
-              en: "The game starts in this file, so it cannot be deleted.",
-            })}
-          </p>
-        ) : (
-          <>
-            <Button
-              label={{ es: "Empezar el juego aquí", en: "Start the game here" }}
-              icon="play"
-              onClick={() => setEntry(active)}
-            />
-            <Button label={DELETE} icon="trash" onClick={() => deleteFile(active)} />
-          </>
-        )}
-      </Menu>
+      <Button label={NEW_FILE} icon="plus" onClick={askNewFile} />
+      <Button label={RENAME_FILE} icon="edit" onClick={() => askFileName(active)} />
+      {active === project.value?.entry ? (
+        <p class="muted">
+          {t({
+            es: "El juego empieza en este archivo, así que no se puede borrar.",
+            en: "The game starts in this file, so it cannot be deleted.",
+          })}
+        </p>
+      ) : (
+        <>
+          <Button
+            label={{ es: "Empezar el juego aquí", en: "Start the game here" }}
+            icon="play"
+            onClick={() => setEntry(active)}
+          />
+          <Button
+            label={{ es: "Borrar el archivo", en: "Delete the file" }}
+            icon="trash"
+            onClick={() => deleteFile(active)}
+          />
+        </>
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { autoRun, muted } from "../../app/settings.ts";
 import { findTemplate } from "../../catalog/games.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
+import { Menu } from "../../ui/Menu.tsx";
 import { Switch } from "../../ui/Switch.tsx";
 import { GameCover, RUN } from "./GameCover.tsx";
 import { attachOpenGame, player, runner } from "./open-game.ts";
@@ -13,6 +14,7 @@ import { StatusLine } from "./StatusLine.tsx";
 import "./game-pane.css";
 
 const TOOL = { look: "quiet", showLabel: "never" } as const;
+const SLOW_MOTION = { es: "Cámara lenta", en: "Slow motion" };
 
 function TimeControls(): JSX.Element {
   const paused = player.motion.value === "paused";
@@ -28,20 +30,15 @@ function TimeControls(): JSX.Element {
         disabled={idle}
         onClick={() => (player.motion.value = paused ? "playing" : "paused")}
       />
-      <Button
-        {...TOOL}
-        label={{ es: "Avanzar un paso", en: "Single step" }}
-        icon="step"
-        disabled={idle}
-        onClick={player.step}
-      />
-      <Button
-        {...TOOL}
-        label={{ es: "Cámara lenta", en: "Slow motion" }}
-        icon="slow"
-        aria-pressed={player.slowMotion.value}
-        onClick={() => (player.slowMotion.value = !player.slowMotion.value)}
-      />
+      {player.slowMotion.value && (
+        <Button
+          {...TOOL}
+          label={SLOW_MOTION}
+          icon="slow"
+          aria-pressed
+          onClick={() => (player.slowMotion.value = false)}
+        />
+      )}
       {hasBot && (
         <Button
           label={{ es: "Piloto automático", en: "Autopilot" }}
@@ -60,7 +57,8 @@ function TimeControls(): JSX.Element {
 
 /** A click on these must not take the keyboard from the game or from the editor. */
 function keepFocus(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest(".quiet")) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest(".toolbar > .quiet"))
+    event.preventDefault();
 }
 
 interface GamePaneProps {
@@ -74,6 +72,7 @@ export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.E
   const pane = useRef<HTMLElement>(null);
   const frames = useRef<HTMLDivElement>(null);
   const expanded = useSignal(false);
+  const folded = useSignal(false);
   const hasKeyboard = useSignal(false);
 
   useLayoutEffect(() => attachOpenGame(frames.current ?? document.body), []);
@@ -101,7 +100,7 @@ export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.E
   return (
     <section
       ref={pane}
-      class={`pane game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""}`}
+      class={`pane game-pane ${expanded.value ? "expanded" : ""} ${hasKeyboard.value ? "has-keyboard" : ""} ${folded.value ? "folded" : ""}`}
       aria-label={t({ es: "Juego", en: "Game" })}
       data-moving={player.moving.value}
     >
@@ -112,18 +111,14 @@ export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.E
           look="primary"
           showLabel="wide"
           data-testid="run"
-          onClick={runner.run}
+          onClick={() => {
+            folded.value = false;
+            runner.run();
+          }}
         />
         <Button {...TOOL} label={{ es: "Detener", en: "Stop" }} icon="stop" onClick={runner.stop} />
         {!playOnly && <TimeControls />}
         <span class="spacer" />
-        {!playOnly && (
-          <Switch
-            label={{ es: "Auto", en: "Auto-run" }}
-            hint={{ es: "Ejecutar mientras escribes", en: "Run as you type" }}
-            value={autoRun}
-          />
-        )}
         <Button
           {...TOOL}
           label={{ es: "Silenciar", en: "Mute" }}
@@ -138,8 +133,27 @@ export function GamePane({ playOnly, children, timeline }: GamePaneProps): JSX.E
           aria-pressed={expanded.value}
           onClick={toggleFullScreen}
         />
+        {!playOnly && (
+          <Button
+            {...TOOL}
+            label={
+              folded.value
+                ? { es: "Mostrar el juego", en: "Show the game" }
+                : { es: "Ocultar el juego", en: "Hide the game" }
+            }
+            icon={folded.value ? "down" : "up"}
+            class="fold-game"
+            onClick={() => (folded.value = !folded.value)}
+          />
+        )}
+        {!playOnly && (
+          <Menu label={{ es: "Opciones del juego", en: "Game options" }} icon="more">
+            <Switch label={SLOW_MOTION} value={player.slowMotion} />
+            <Switch label={{ es: "Ejecutar al escribir", en: "Run as you type" }} value={autoRun} />
+          </Menu>
+        )}
       </div>
-      <div class="game-screen">
+      <div class="game-screen" data-keep-in-view>
         <div class="frames" ref={frames} />
         <GameCover playOnly={playOnly} />
         {children}

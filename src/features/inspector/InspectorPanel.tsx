@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { panel } from "../../app/view.ts";
+import { panelsInView } from "../../app/view.ts";
 import type { Inspection } from "../../protocol/game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
@@ -14,7 +14,9 @@ import "./inspector.css";
 const TOOL = { look: "quiet", showLabel: "never" } as const;
 
 function watchWhileInView(): () => void {
-  const stop = panel.subscribe((name) => (player.inspecting.value = name === "inspect"));
+  const stop = panelsInView.subscribe(
+    (names) => (player.inspecting.value = names.includes("inspect")),
+  );
   return () => {
     stop();
     player.inspecting.value = false;

@@ -53,8 +53,10 @@ export default function Timeline(): JSX.Element {
       })
     : changed ||
       t({ es: "Arrastra para volver atrás en la partida", en: "Drag to go back in the play" });
+  const covered = player.cover.value !== undefined;
+  const still = covered || player.motion.value !== "playing";
   return (
-    <div class="timeline" aria-busy={progress !== undefined}>
+    <div class={`timeline ${still ? "still" : ""}`} aria-busy={progress !== undefined}>
       <Button
         label={{ es: "Retroceder un paso", en: "Step back" }}
         icon="step-back"
@@ -88,6 +90,14 @@ export default function Timeline(): JSX.Element {
           onBlur={letGo}
         />
       </div>
+      <Button
+        label={{ es: "Avanzar un paso", en: "Single step" }}
+        icon="step"
+        look="quiet"
+        showLabel="never"
+        disabled={covered}
+        onClick={player.step}
+      />
       <span class="timeline-clock">{clock(shown)}</span>
     </div>
   );

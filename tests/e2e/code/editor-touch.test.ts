@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { flick } from "../support/touch.ts";
-import { editorReady, paste, problemsOf, starter } from "../support/workbench.ts";
+import { codeOption, editorReady, paste, problemsOf, starter } from "../support/workbench.ts";
 
 const site = useSite();
 const requested: string[] = [];
@@ -110,7 +110,7 @@ test("the tap after a flick of the splitter is not lost", async () => {
 
 test("my changes are a list, and Monaco is never downloaded", async () => {
   await write(starter("blank").replace("240", "300"));
-  await page.getByRole("button", { name: "My changes" }).tap();
+  await codeOption(page, "My changes");
   await expect
     .poll(() => page.locator(".code-diff ins").allTextContents())
     .toEqual(["5+const SPEED = 300; // pixels a second"]);

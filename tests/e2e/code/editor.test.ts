@@ -5,6 +5,7 @@ import { starterProject } from "../../../src/project/project.ts";
 import { useSite } from "../support/browser.ts";
 import {
   caretAfter,
+  codeOption,
   editorReady,
   paste,
   problemsOf,
@@ -88,7 +89,7 @@ describe("in English", () => {
   test("formatting is one undo step", async () => {
     const untidy = "kaplay();\nif(width()>1){\nshake( 1,);\n}\n";
     await setCode(page, untidy);
-    await page.getByRole("button", { name: "Format the code" }).click();
+    await codeOption(page, "Format the code");
     await expect
       .poll(() => readCode(page))
       .toBe("kaplay();\nif (width() > 1) {\n  shake(1,);\n}\n");
@@ -189,7 +190,7 @@ describe("in English", () => {
 
   test("my changes are shown side by side, with the rest folded", async () => {
     await setCode(page, starter("blank").replace("240", "300"));
-    await page.getByRole("button", { name: "My changes" }).click();
+    await codeOption(page, "My changes");
     await page.locator(".monaco-diff-editor.side-by-side .line-insert").first().waitFor();
     await page
       .getByText(/\d+ hidden lines/)

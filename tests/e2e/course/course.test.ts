@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import {
   caretAfter,
+  codeOption,
   editorReady,
   focusEditor,
+  gameOption,
   openPanel,
   readCode,
   retype,
@@ -40,7 +42,7 @@ test("max-angle is done by typing, and its passes and answer are kept", async ()
   expect((await check(page)).kind).toBe("pass");
   await page.getByTestId("answer").fill("¿20°? <b>sí</b>");
 
-  await page.getByRole("button", { name: "Reset to the starter" }).click();
+  await codeOption(page, "Reset to the starter");
   expect((await check(page)).kind).toBe("fail");
   await page.getByRole("link", { name: "Recreo" }).click();
   await page.getByText("1 of 3 exercises").waitFor();
@@ -96,7 +98,7 @@ test("the verdict is the newest text's, every time, also in a hidden tab", async
   const page = await site.open("?game=block-breaker&exercise=max-angle");
   const right = starter("block-breaker").replace("MAX_ANGLE = 60", "MAX_ANGLE = 2e1");
   const hanging = `${right}try { while (true) {} } catch {}\n`;
-  await page.getByRole("switch", { name: "Auto-run" }).uncheck();
+  await gameOption(page, "Run as you type", false);
   await setCode(page, hanging);
   expect(await check(page)).toEqual({ kind: "error", text: expect.stringContaining("loop") });
   await setCode(page, "const = ;");

@@ -29,6 +29,7 @@ import {
   upload,
 } from "../support/projects.ts";
 import {
+  codeOption,
   focusEditor,
   gameFrame,
   inGame,
@@ -236,7 +237,7 @@ describe("limits", () => {
 
   test("a full project takes no new file", async () => {
     await openProject(page, upload("main.js", MINE), ...many(MAX_FILES - 1, "json"));
-    await press(page, "New file");
+    await codeOption(page, "New file");
     await submit(page, "more");
     await page.getByRole("dialog").getByText("at most 200").waitFor();
     await page.keyboard.press("Escape");

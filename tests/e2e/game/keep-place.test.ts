@@ -7,6 +7,7 @@ import {
   focusEditor,
   gameFrame,
   gameFrames,
+  gameOption,
   held,
   inGame,
   openPanel,
@@ -165,7 +166,7 @@ onDraw(() => counts.draw++);`,
     await page.getByRole("button", { name: "Single step" }).click();
     await expect.poll(counts).toMatchObject({ update: paused.update + 1, draw: paused.draw + 1 });
 
-    await page.getByRole("button", { name: "Slow motion" }).click();
+    await gameOption(page, "Slow motion", true);
     await page.getByRole("button", { name: "Pause" }).click();
     await gameFrames(frame, 2);
     const began = performance.now();

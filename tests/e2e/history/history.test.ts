@@ -12,7 +12,14 @@ import {
   titled,
   toGallery,
 } from "../support/projects.ts";
-import { gameFrame, readCode, runSnippet, setCode, starter } from "../support/workbench.ts";
+import {
+  codeOption,
+  gameFrame,
+  readCode,
+  runSnippet,
+  setCode,
+  starter,
+} from "../support/workbench.ts";
 
 const site = useSite();
 const MINE = "kaplay(); // ¿Ñu? 🎮\n";
@@ -38,11 +45,11 @@ test("a reset says what will go, and the history shows, restores and copies it",
   await setCode(page, MINE);
   await openFiles(page, fixture("cat.png"));
   await notice(page, "Added to Assets");
-  await press(page, "Reset to the starter");
+  await codeOption(page, "Reset to the starter");
   await page.getByRole("dialog").getByText("cat.png").waitFor();
   await press(page, "Cancel");
   expect(await readCode(page)).toBe(MINE);
-  await press(page, "Reset to the starter");
+  await codeOption(page, "Reset to the starter");
   await press(page, "Reset");
   await page.reload();
 

@@ -32,6 +32,7 @@ import {
 } from "../support/projects.ts";
 import { serveSite } from "../support/site.ts";
 import {
+  codeOption,
   editorReady,
   gameFrame,
   openPanel,
@@ -215,7 +216,7 @@ describe("a game of one's own", () => {
   test("goes on working when its files and assets are renamed", async () => {
     await openGame();
     await showFile(page, "cats.ts");
-    await choose(page, "Options for cats.ts", "Rename");
+    await codeOption(page, "Rename the file");
     await submit(page, "MAIN");
     await page.getByRole("dialog").getByText("There is already a “main.ts”").waitFor();
     await answer(page, "pets/all");
@@ -238,7 +239,7 @@ describe("a game of one's own", () => {
     const before = await savedFile(page);
     const undo = () => press(page.locator(".notice"), "Undo");
     await showFile(page, "cats.ts");
-    await choose(page, "Options for cats.ts", "Delete");
+    await codeOption(page, "Delete the file");
     await notice(page, "still imported in main.ts");
     expect(await fileTabs(page)).toEqual(["main.ts"]);
     await undo();
@@ -257,7 +258,7 @@ describe("a game of one's own", () => {
     await openGame();
     await newFile(page, "other.js");
     await setCode(page, "kaplay();\nwindow.other = true;\n");
-    await choose(page, "Options for other.js", "Start the game here");
+    await codeOption(page, "Start the game here");
     await gameFrame(page, "window.other && !window.report");
   });
 

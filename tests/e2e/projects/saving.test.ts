@@ -19,6 +19,7 @@ import {
   typeAtEnd,
 } from "../support/work.ts";
 import {
+  codeOption,
   editorReady,
   focusEditor,
   gameFrame,
@@ -189,7 +190,7 @@ describe("in one visit", () => {
 
   test("My changes shows what was added and what was removed", async () => {
     await setCode(page, ORIGINAL.replace("const LIVES = 3;", "const LIVES = 99;"));
-    await press(page, "My changes");
+    await codeOption(page, "My changes");
     const lines = async (side: string) =>
       (await page.locator(`.diff-host .editor.${side} .view-line`).allTextContents())
         .join("\n")
@@ -207,7 +208,7 @@ describe("in one visit", () => {
       () => page.keyboard.press("ControlOrMeta+Z"),
       () => focusEditor(page).then(() => page.keyboard.press("ControlOrMeta+Z")),
     ]) {
-      await press(page, "Reset to the starter");
+      await codeOption(page, "Reset to the starter");
       await notice(page, "back to the starter").waitFor();
       await undo();
       await notice(page, "back to the starter").waitFor({ state: "detached" });

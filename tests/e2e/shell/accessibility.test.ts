@@ -7,6 +7,7 @@ import { violations } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
 import { handIn, linkOf, pasteLinks, reviewed } from "../support/review.ts";
 import {
+  codeOption,
   editorReady,
   gameFrame,
   openPanel,
@@ -122,18 +123,17 @@ describe.each([
     await auditAndClose(".menu-panel select");
     await page.getByTestId("share").click();
     await auditAndClose("[data-testid=share-url]");
-    await button("My changes", "Mis cambios").click();
+    await codeOption(page, say("My changes", "Mis cambios"));
     await auditAndClose(".diff-host .view-line");
     // A reset puts a version in the history.
-    await button("Reset to the starter", "Volver al original").click();
+    await codeOption(page, say("Reset to the starter", "Volver al original"));
     await audit(`${LIVE} .notice`);
     await stopGame();
     await button("Project", "Proyecto").click();
     await audit(".menu-panel button");
     await button("History", "Historial").click();
     await auditAndClose("dialog .diff-host .view-line");
-    await button("Project", "Proyecto").click();
-    await button("Hand in…", "Entregar…").click();
+    await page.getByTestId("hand-in").click();
     await page.getByTestId("hand-in-name").fill("Ana");
     await auditAndClose("[data-testid=hand-in-url]");
   });
@@ -180,7 +180,7 @@ describe.each([
       expect((await page.locator(".game-screen").boundingBox())!.height).toBeGreaterThan(200);
     }
     await page.locator("#tab-code").click();
-    await button("Reset to the starter", "Volver al original").click();
+    await codeOption(page, say("Reset to the starter", "Volver al original"));
     await audit(`${LIVE} .notice`);
     await button("Project", "Proyecto").click();
     expect(await uncovered(page.locator(".menu-panel"))).toBe(true);

@@ -5,6 +5,7 @@ import { handIn, linkOf, pasteLinks, reviewed, tableOf } from "../support/review
 import { hurryUntil, REACHABLE_TIMERS } from "../support/time.ts";
 import { press, saved, tab, typeAtEnd, verdictOfCheck } from "../support/work.ts";
 import {
+  codeOption,
   editorReady,
   gameFrame,
   openPanel,
@@ -124,7 +125,7 @@ test("a translated page leaves code alone, and goes on telling the truth", async
   await expect.poll(() => page.locator(".problems summary").textContent()).toBe("«1 problem»");
   await expect.poll(async () => (await problemsOf(page))[0].text).toMatch(/^«Line 5»/);
 
-  await page.getByRole("button", { name: "My changes" }).click();
+  await codeOption(page, "My changes");
   await page.locator(".diff-host .line-insert").first().waitFor({ state: "attached" });
   expect(await translatedCode()).toEqual([]);
   await page.keyboard.press("Escape");

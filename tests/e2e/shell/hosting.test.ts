@@ -69,8 +69,7 @@ test("with only the APIs of the oldest supported Chrome, work is done, saved and
   await saved(page);
   await press(page, "Project");
   const file = await downloadBy(page, "Download as a Recreo file");
-  await press(page, "Project");
-  await press(page, "Hand in…");
+  await page.getByTestId("hand-in").click();
   const link = await page.getByTestId("hand-in-url").inputValue();
   await page.keyboard.press("Escape");
 

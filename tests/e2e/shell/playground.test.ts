@@ -5,6 +5,7 @@ import {
   edgeBounce,
   editorReady,
   gameFrame,
+  gameOption,
   onScreen,
   readCode,
   retype,
@@ -97,7 +98,7 @@ test("Stop, auto-run and mute do what they say", async () => {
   await page.getByRole("button", { name: "Mute" }).click();
   await gameFrame(page, "window.audible === true");
 
-  await page.getByRole("switch", { name: "Auto-run" }).uncheck();
+  await gameOption(page, "Run as you type", false);
   await retype(page, "rect(32", "32", "90");
   await page.locator("[data-status=waiting-for-run]").waitFor();
   expect(await first.evaluate(`get("player")[0].width`)).toBe(32);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { useSite } from "../support/browser.ts";
 import { legalSwap } from "../support/match-three.ts";
 import { hold } from "../support/touch.ts";
-import { editorReady, gameFrame, onScreen } from "../support/workbench.ts";
+import { editorReady, gameFrame, onScreen, openPanel } from "../support/workbench.ts";
 
 const site = useSite();
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -59,7 +59,7 @@ test.each([
   await page.getByRole("button", { name: "Ir a este código" }).tap();
   await page.locator(".cm-line", { hasText: "BRICK_COLORS = [" }).waitFor();
 
-  await page.locator("#tab-tweak").tap();
+  await openPanel(page, "tweak");
   await page.getByLabel("Valor de MAX_ANGLE").fill("20");
   await expectToFit(page);
   await page.locator("#tab-exercises").tap();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Locator, Page } from "playwright-core";
+import { codeOption } from "./workbench.ts";
 
 export interface Upload {
   name: string;
@@ -90,7 +91,7 @@ export function showFile(page: Page, path: string) {
 }
 
 export async function newFile(page: Page, name: string) {
-  await press(page, "New file");
+  await codeOption(page, "New file");
   await answer(page, name);
 }
 

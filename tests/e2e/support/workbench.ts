@@ -98,7 +98,24 @@ export function problemsOf(page: Page) {
 }
 
 export async function openPanel(page: Page, name: string) {
-  await page.locator(`#tab-${name}`).click();
+  await page.locator(".panel-tabs").first().waitFor();
+  const tab = page.locator(`#tab-${name}`);
+  if ((await tab.count()) > 0) return tab.click();
+  await page.locator(".panel-tabs .menu > button").click();
+  await page.locator(`[data-panel=${name}]`).click();
+}
+
+/** Presses an entry of the menu over the code. */
+export async function codeOption(page: Page, name: string) {
+  await page.locator(".editor-pane .menu > button").click();
+  await page.locator(".menu-panel").getByRole("button", { name, exact: true }).click();
+}
+
+/** Sets a switch of the menu over the game. */
+export async function gameOption(page: Page, name: string, on: boolean) {
+  await page.locator(".game-pane .menu > button").click();
+  await page.getByRole("switch", { name }).setChecked(on);
+  await page.keyboard.press("Escape");
 }
 
 export async function shareLink(page: Page) {

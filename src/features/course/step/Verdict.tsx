@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Localized } from "../../project/language.ts";
-import type { Problem } from "../../project/problem.ts";
-import { Button } from "../../ui/Button.tsx";
-import { t } from "../../ui/language.ts";
-import { Words } from "../../ui/Words.tsx";
-import { reveal } from "../code/editing.ts";
-import type { CheckState, Judgement } from "./checking.ts";
-import { watchCheck } from "./watch-check.ts";
+import type { Localized } from "../../../project/language.ts";
+import type { Problem } from "../../../project/problem.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { t } from "../../../ui/language.ts";
+import { Words } from "../../../ui/Words.tsx";
+import { reveal } from "../../code/editing.ts";
+import type { CheckState, Judgement } from "../checking.ts";
+import { watchCheck } from "../watch-check.ts";
 
 const HEADINGS: Record<Judgement["kind"], Localized> = {
   pass: { es: "¡Superado!", en: "Passed!" },
@@ -60,8 +60,6 @@ export function WatchButton({ state }: { state: CheckState | undefined }): JSX.E
   return state && played && !state.outdated ? (
     <Button
       label={{ es: "Ver qué pasó", en: "Watch what happened" }}
-      icon="history"
-      showLabel="wide"
       data-testid="watch-check"
       onClick={() => watchCheck(state)}
     />

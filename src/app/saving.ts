@@ -1,7 +1,7 @@
 // Tells the student what the store reports: saved, not saved, or changed in another tab.
 
 import type { Localized } from "../project/language.ts";
-import type { RecordKind, SaveTrouble, StoreEvent } from "../storage/store.ts";
+import type { RecordKind, SavedKind, SaveTrouble, StoreEvent } from "../storage/store.ts";
 import { downloadBackupAction } from "./keeping/backup-download.ts";
 import { download, downloadProject } from "./download.ts";
 import { dismiss, notify, notifyFailure, type NoticeAction } from "./notices.ts";
@@ -44,7 +44,7 @@ const SET_ASIDE: Record<RecordKind, Localized> = {
 };
 
 interface Subject {
-  what: "project" | RecordKind;
+  what: SavedKind;
   id: string;
 }
 
@@ -129,7 +129,7 @@ function protectStorageOnce(): void {
 }
 
 function onStoreEvent(event: StoreEvent): void {
-  if (event.type === "saved" || event.type === "progress") protectStorageOnce();
+  if (["saved", "progress", "shelf"].includes(event.type)) protectStorageOnce();
   switch (event.type) {
     case "saved":
       return onSaved(event);

@@ -17,6 +17,7 @@ const MIGRATIONS: ((upgrade: Upgrade) => void | Promise<void>)[] = [
     for (const name of ["bin", "binContents", "journal"]) db.createObjectStore(name);
     db.createObjectStore("setAside", { autoIncrement: true });
   },
+  ({ db }) => void db.createObjectStore("shelves"),
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
@@ -24,7 +25,7 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 /** The journal is left out, so that a note never waits for a save. */
 const STORES = [
   ...["projects", "assets", "versions", "progress", "labRuns", "gameData"],
-  ...["bin", "binContents", "setAside"],
+  ...["bin", "binContents", "setAside", "shelves"],
 ];
 
 /** Records come out untyped: each is validated where it is read. */

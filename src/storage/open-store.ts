@@ -10,6 +10,7 @@ import type { Deleting } from "./projects/deleting.ts";
 import { ProjectList } from "./projects/project-list.ts";
 import { withLabRuns } from "./records/lab-runs.ts";
 import { openTables } from "./records/tables.ts";
+import type { Shelves } from "./shelves.ts";
 import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
 
 /** Troubles that may end while nobody is typing. */
@@ -44,6 +45,7 @@ export function openStore(): Store {
   let forgotten = false;
   let recovered: Promise<void> | undefined;
   let retrying = false;
+  let shelves: Shelves | undefined;
 
   const database = new Database(onForgottenElsewhere);
   const context: TabContext = {
@@ -84,7 +86,7 @@ export function openStore(): Store {
 
   channel?.addEventListener("message", ({ data }: MessageEvent<TabMessage | null>) => {
     if (data?.type === "saved") void projects.savers.get(data.id)?.compare();
-    else if (data?.type === "progress") context.emit(data);
+    else if (data?.type === "progress" || data?.type === "shelf") context.emit(data);
     else if (data?.type === "forgotten") onForgottenElsewhere();
   });
 
@@ -93,10 +95,15 @@ export function openStore(): Store {
     return createDeleting(context, projects, tables);
   }
 
+  async function openShelves(): Promise<Shelves> {
+    const { Shelves } = await import("./shelves.ts");
+    return (shelves ??= new Shelves(context));
+  }
+
   async function flush(): Promise<boolean> {
     const { progress, labRuns, gameData } = tables;
-    const parts = [...projects.savers.values(), progress, labRuns, gameData];
-    return (await Promise.all(parts.map((part) => part.flush()))).every(Boolean);
+    const parts = [...projects.savers.values(), progress, labRuns, gameData, shelves];
+    return (await Promise.all(parts.map(async (part) => part?.flush() ?? true))).every(Boolean);
   }
 
   return {
@@ -141,13 +148,15 @@ export function openStore(): Store {
     gameData: (id) => tables.gameData.get(id),
     saveGameData: (id, data) => tables.gameData.set(id, capGameData(data)),
 
+    shelves: openShelves,
+
     async backup() {
       const { makeBackup } = await import("./backup/backup.ts");
-      return makeBackup(context, projects, tables);
+      return makeBackup(context, projects, tables, await openShelves());
     },
     async restoreBackup(bytes, titleOf) {
       const { restoreBackup } = await import("./backup/backup.ts");
-      return restoreBackup(bytes, titleOf, context, projects, tables);
+      return restoreBackup(bytes, titleOf, context, projects, tables, await openShelves());
     },
     async forget() {
       stopSaving();

@@ -1,5 +1,6 @@
 import type { LabRun, Progress } from "../project/progress.ts";
 import type { Project } from "../project/project.ts";
+import type { ShelfName, Shelves } from "./shelves.ts";
 
 export const BIN_DAYS = 30;
 
@@ -51,9 +52,19 @@ export interface OtherTabEvent {
   foundBy: "message" | "saving";
 }
 
+/** This tab or another changed a shelf. With no keys, any of its records may have changed. */
+export interface ShelfEvent {
+  type: "shelf";
+  shelf: ShelfName;
+  keys?: string[];
+}
+
+export type SavedKind = "project" | "shelves" | RecordKind;
+
 export type StoreEvent =
-  | { type: "saved"; what: "project" | RecordKind; id: string }
-  | { type: "not-saved"; what: "project" | RecordKind; id: string; trouble: SaveTrouble }
+  | { type: "saved"; what: SavedKind; id: string }
+  | { type: "not-saved"; what: SavedKind; id: string; trouble: SaveTrouble }
+  | ShelfEvent
   | { type: "deleted"; id: string }
   /** A damaged record was moved out of the way. `raw` is its text. */
   | { type: "set-aside"; what: RecordKind; raw: string }
@@ -112,6 +123,9 @@ export interface Store {
   /** What the game keeps with `setData`. */
   gameData(id: string): Promise<Record<string, string>>;
   saveGameData(id: string, data: Record<string, string>): Promise<void>;
+
+  /** Its code is downloaded at the first call. */
+  shelves(): Promise<Shelves>;
 
   backup(): Promise<Uint8Array>;
   /** Adds to what is here and overwrites nothing. A copy is called `titleOf` and a date. */

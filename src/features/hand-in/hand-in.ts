@@ -1,7 +1,7 @@
 // What a student's work on a game comes to, as it is handed in.
 
 import type { Task } from "../../catalog/prose.ts";
-import type { HandIn } from "../../formats/shared.ts";
+import type { HandIn } from "../../formats/hand-in.ts";
 import type { ExerciseProgress, Progress } from "../../project/progress.ts";
 import type { Project } from "../../project/project.ts";
 

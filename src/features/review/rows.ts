@@ -1,7 +1,7 @@
 // A row of the teacher's review: all that is kept of a hand-in, which is never its code.
 
 import { exercisesOf, type CourseExercise } from "../../catalog/exercises.ts";
-import { projectOf, type Shared } from "../../formats/shared.ts";
+import { projectOf, type Sent } from "../../formats/shared.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Progress } from "../../project/progress.ts";
 import { hasWork } from "../hand-in/hand-in.ts";
@@ -82,12 +82,12 @@ export function originOf({ sender = "", origin }: Source): string {
   return [plainName(sender), plainName(origin, MAX_ORIGIN_LENGTH)].filter(Boolean).join(" · ");
 }
 
-export function progressOf(shared: Shared): Progress {
+export function progressOf(shared: Sent): Progress {
   return shared.kind === "hand-in" ? shared.handIn.progress : {};
 }
 
 /** A shared game claims nothing, so every step of its game is tried on its code. */
-export function rowOf(id: number, source: Source, shared: Shared): Row {
+export function rowOf(id: number, source: Source, shared: Sent): Row {
   const { template } = projectOf(shared);
   const progress = progressOf(shared);
   const isGame = shared.kind === "game";

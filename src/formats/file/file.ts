@@ -7,29 +7,48 @@ import {
   checkFileCount,
   checkProjectSize,
   MAX_PROJECT_BYTES,
+  MEGABYTE,
   shortName,
 } from "../../project/limits.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Entry } from "../entry.ts";
-import { checkShared, projectOf, SharedSchema, withProject, type Shared } from "../shared.ts";
+import {
+  checkShared,
+  hasEveryEntry,
+  NEWEST_VERSION,
+  projectsOf,
+  SharedSchema,
+  versionOf,
+  withoutAssets,
+  type Shared,
+} from "../shared.ts";
 import { decodeText } from "../text.ts";
 import { zipEntry } from "../zip/packing.ts";
 import { isZip, listZip } from "../zip/unzip.ts";
 
 export const FILE_EXTENSION = "recreo";
 
-const VERSION = 1;
 const MANIFEST = "recreo.json";
 /** JSON's escapes can double a text. */
 const MAX_MANIFEST_BYTES = 2 * MAX_PROJECT_BYTES;
 
+/** For the assets of all the projects in one file. */
+const MAX_ASSET_MEGABYTES = 100;
+
 const HeadSchema = v.object({ format: v.literal("recreo"), version: v.number() });
-const ManifestSchema = v.object({
-  version: v.literal(VERSION),
-  shared: SharedSchema,
-  /** Each asset's path in the project, and the name of its entry. */
-  assets: v.array(v.tuple([v.string(), v.string()])),
-});
+/** Each asset's path in its project, and the name of its entry. */
+const AssetsSchema = v.array(v.tuple([v.string(), v.string()]));
+const ManifestSchema = v.variant("version", [
+  v.object({
+    version: v.literal(1),
+    shared: SharedSchema,
+    assets: v.pipe(
+      AssetsSchema,
+      v.transform((ofOneProject) => [ofOneProject]),
+    ),
+  }),
+  v.object({ version: v.literal(2), shared: SharedSchema, assets: v.array(AssetsSchema) }),
+]);
 
 function damaged(): Refusal {
   return new Refusal({
@@ -52,20 +71,30 @@ function missing(path: string): Refusal {
   });
 }
 
+function tooManyAssets(): Refusal {
+  return new Refusal({
+    es: `Este archivo es demasiado grande: las imágenes y los sonidos de todos sus proyectos pueden ocupar ${MAX_ASSET_MEGABYTES} MB como máximo.`,
+    en: `This file is too big: the pictures and sounds of all its projects can take at most ${MAX_ASSET_MEGABYTES} MB.`,
+  });
+}
+
 /** It never refuses: it is also the way out for a draft that is over a limit. */
 export function encodeFile(shared: Shared): Uint8Array {
-  const project = projectOf(shared);
   const entries: Zippable = {};
-  const assets = Object.entries(project.assets).map(([path, bytes], index) => {
-    const name = `assets/${index}-${path.replace(/[^\w.-]+/g, "_")}`;
-    entries[name] = zipEntry(path, bytes);
-    return [path, name];
-  });
+  let index = 0;
+  const assets = projectsOf(shared).map((project) =>
+    Object.entries(project.assets).map(([path, bytes]) => {
+      const name = `assets/${index++}-${path.replace(/[^\w.-]+/g, "_")}`;
+      entries[name] = zipEntry(path, bytes);
+      return [path, name];
+    }),
+  );
+  const version = versionOf(shared);
   const manifest = {
     format: "recreo",
-    version: VERSION,
-    shared: withProject(shared, { ...project, assets: {} }),
-    assets,
+    version,
+    shared: withoutAssets(shared),
+    assets: version === 1 ? assets[0] : assets,
   };
   return zipSync({ [MANIFEST]: utf8(JSON.stringify(manifest, null, 1)), ...entries });
 }
@@ -98,7 +127,7 @@ export async function readRecreoFile({ manifest, members }: UnpackedFile): Promi
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) throw damaged();
   if (!v.is(HeadSchema, json.output)) return null;
-  if (json.output.version > VERSION) {
+  if (json.output.version > NEWEST_VERSION) {
     throw new Refusal({
       es: "Este archivo se hizo con un Recreo más nuevo. Recarga la página para actualizarlo.",
       en: "This file was made with a newer Recreo. Reload the page to update it.",
@@ -106,19 +135,27 @@ export async function readRecreoFile({ manifest, members }: UnpackedFile): Promi
   }
   const parsed = v.safeParse(ManifestSchema, json.output);
   if (!parsed.success) throw damaged();
-  const { shared } = parsed.output;
-  const project = projectOf(shared);
-  if (!Object.hasOwn(project.files, project.entry)) throw damaged();
+  const { shared, assets } = parsed.output;
+  const projects = projectsOf(shared);
+  if (!hasEveryEntry(shared) || projects.length !== assets.length) throw damaged();
 
-  const assets = parsed.output.assets.map(([path, name]) => {
-    const entry = byName.get(name);
-    if (entry === undefined) throw missing(path);
-    return { path, entry };
+  const listed = projects.map((project, index) => {
+    const own = assets[index]!.map(([path, name]) => {
+      const entry = byName.get(name);
+      if (entry === undefined) throw missing(path);
+      return { path, entry };
+    });
+    const size = own.reduce((sum, { entry }) => sum + entry.size, 0);
+    checkFileCount(own.length + Object.keys(project.files).length);
+    checkProjectSize(size);
+    return { project, own, size };
   });
-  checkFileCount(assets.length + Object.keys(project.files).length);
-  checkProjectSize(assets.reduce((sum, { entry }) => sum + entry.size, 0));
-  const read = assets.map(async ({ path, entry }) => [path, await entry.read()] as const);
-  project.assets = Object.fromEntries(await Promise.all(read));
+  const total = listed.reduce((sum, { size }) => sum + size, 0);
+  if (total > MAX_ASSET_MEGABYTES * MEGABYTE) throw tooManyAssets();
+  for (const { project, own } of listed) {
+    const read = own.map(async ({ path, entry }) => [path, await entry.read()] as const);
+    project.assets = Object.fromEntries(await Promise.all(read));
+  }
   checkShared(shared);
   return shared;
 }

@@ -9,9 +9,10 @@ import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { CodeSchema, LabRunSchema, ProgressSchema } from "../../project/schemas.ts";
 import { GameDataSchema } from "../records/tables.ts";
+import { SHELF_NAMES, type Shelved } from "../shelves.ts";
 
 const FORMAT = "recreo-backup";
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 /** Just under the longest string that browsers allow. */
 export const MAX_BACKUP_BYTES = 500 * MEGABYTE;
 
@@ -22,6 +23,7 @@ export interface Backup {
   /** By project id. A starter that was never edited has these without a project. */
   labRuns: Record<string, LabRun[]>;
   gameData: Record<string, Record<string, string>>;
+  shelves: Shelved[];
   /** Records that could not be read, as text by project id or by number. A restore leaves them out. */
   damaged: Record<string, string>;
 }
@@ -40,8 +42,18 @@ const BytesSchema = v.pipe(
 
 const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
+const place = { shelf: v.picklist(SHELF_NAMES), key: v.string() };
+
+const ShelvedSchema = v.union([
+  v.pipe(
+    v.object({ ...place, bytes: BytesSchema }),
+    v.transform(({ shelf, key, bytes }): Shelved => ({ shelf, key, value: bytes })),
+  ),
+  v.object({ ...place, value: v.nonNullish(v.unknown()) }),
+]);
+
 const BackupSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   projects: v.array(
     v.object({
       id: v.pipe(v.string(), v.nonEmpty()),
@@ -59,11 +71,16 @@ const BackupSchema = v.object({
   progress: v.record(v.string(), ProgressSchema),
   labRuns: v.record(v.string(), v.array(LabRunSchema)),
   gameData: v.record(v.string(), GameDataSchema),
+  // Version 1 has none.
+  shelves: v.optional(v.array(ShelvedSchema), []),
   damaged: v.record(v.string(), v.string()),
 });
 
 export function encodeBackup(backup: Backup): Uint8Array {
-  const document = { format: FORMAT, version: BACKUP_VERSION, ...backup };
+  const shelves = backup.shelves.map(({ value, ...at }) =>
+    value instanceof Uint8Array ? { ...at, bytes: value } : { ...at, value },
+  );
+  const document = { format: FORMAT, version: BACKUP_VERSION, ...backup, shelves };
   const json = JSON.stringify(document, (_key, value: unknown) =>
     value instanceof Uint8Array ? base64.encode(value) : value,
   );
@@ -127,15 +144,15 @@ export function decodeBackup(bytes: Uint8Array): Backup {
   }
   const parsed = v.safeParse(BackupSchema, document, { abortEarly: true });
   if (!parsed.success) {
-    const place = shortName(v.getDotPath(parsed.issues[0]) ?? "");
+    const path = shortName(v.getDotPath(parsed.issues[0]) ?? "");
     throw new Refusal({
-      es: `La copia de seguridad está dañada en «${place}». No se ha cambiado nada.`,
-      en: `The backup is damaged at “${place}”. Nothing has been changed.`,
+      es: `La copia de seguridad está dañada en «${path}». No se ha cambiado nada.`,
+      en: `The backup is damaged at “${path}”. Nothing has been changed.`,
     });
   }
-  const { projects, progress, labRuns, gameData, damaged } = parsed.output;
+  const { projects, progress, labRuns, gameData, shelves, damaged } = parsed.output;
   for (const { project } of projects) {
     [...Object.keys(project.files), ...Object.keys(project.assets)].forEach(checkInside);
   }
-  return { projects, progress, labRuns, gameData, damaged };
+  return { projects, progress, labRuns, gameData, shelves, damaged };
 }

@@ -20,6 +20,7 @@ import {
   snapshotOf,
 } from "../projects/snapshot.ts";
 import { refusalOf } from "../refusals.ts";
+import { addMissing, type Shelves } from "../shelves.ts";
 import { withoutCopyMarks } from "../projects/copy-names.ts";
 
 async function contents<T extends object>(table: RecordTable<T>): Promise<Record<string, T>> {
@@ -33,6 +34,7 @@ export async function makeBackup(
   context: TabContext,
   projects: ProjectList,
   tables: RecordTables,
+  shelves: Shelves,
 ): Promise<Uint8Array> {
   const summaries = await projects.list();
   const backup: Backup = {
@@ -40,6 +42,7 @@ export async function makeBackup(
     progress: await contents(tables.progress),
     labRuns: await contents(tables.labRuns),
     gameData: await contents(tables.gameData),
+    shelves: await shelves.everything(),
     damaged: {},
   };
   for (const { id, savedAt } of summaries) {
@@ -98,21 +101,25 @@ export async function restoreBackup(
   context: TabContext,
   projects: ProjectList,
   tables: RecordTables,
+  shelves: Shelves,
 ): Promise<{ projects: number }> {
   const backup = decodeBackup(bytes);
   // What is being typed here keeps its id.
   await projects.list();
   await Promise.all([...projects.savers.values()].map((saver) => saver.flush()));
+  await shelves.flush();
 
   const ids = new Map<string, string>();
   try {
     await writeMakingRoom(context.database, async (tx) => {
       for (const entry of backup.projects) ids.set(entry.id, await addProject(tx, entry, titleOf));
+      await addMissing(tx, backup.shelves);
     });
   } catch (error) {
     throw refusalOf(error);
   }
   for (const id of ids.values()) context.tellTabs({ type: "saved", id });
+  for (const shelf of new Set(backup.shelves.map((it) => it.shelf))) shelves.announce(shelf);
 
   for (const [template, progress] of Object.entries(backup.progress)) {
     await tables.progress.update(template, (here) => mergeProgress(here, progress));

@@ -177,6 +177,10 @@ describe("released formats", () => {
       return [name, [...assets["a.png"]], await historyOf(id), await store.gameData(id)];
     });
     expect(binned).toEqual(["Borrado", [1, 2, 3], [["ran", "// funcionaba\n"]], { best: "7" }]);
+    if (schema === 2) return;
+
+    const { shelves } = JSON.parse(fixture("backup-2.json"));
+    expect((await backUp(page)).shelves).toEqual(expect.arrayContaining(shelves));
   });
 
   test("a backup restores whole, and twice is the same as once", async () => {

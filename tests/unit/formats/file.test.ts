@@ -30,7 +30,7 @@ describe("a Recreo file", () => {
   });
 
   test.each([
-    ["a newer version", { version: 2 }, /newer Recreo/],
+    ["a newer version", { version: 3 }, /newer Recreo/],
     ["another shape", { shared: { kind: "game" } }, /damaged/],
     ["a missing asset", { assets: [["a.png", "assets/none"]] }, /damaged/],
     ["a path outside", { assets: [["../a.png", "recreo.json"]] }, /outside/],

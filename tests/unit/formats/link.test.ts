@@ -106,7 +106,7 @@ describe("a link that is not whole", async () => {
 
   test("is told apart from one of a newer version or starter", async () => {
     const { body } = unseal(link)!;
-    await expect(decodeLink(seal(2, body))).rejects.toThrow(/newer Recreo/);
+    await expect(decodeLink(seal(3, body))).rejects.toThrow(/newer Recreo/);
     await expect(decodeLink(seal(1, body.with(0, body[0] ^ 1)))).rejects.toThrow(/newer Recreo/);
   });
 });

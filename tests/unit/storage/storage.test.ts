@@ -30,6 +30,7 @@ describe("the backup file", () => {
       const project = { ...starterProject("blank", source), name, assets: { "a.png": bytes } };
       const backup = {
         ...{ progress: {}, labRuns: {}, damaged: {} },
+        shelves: [{ shelf: "handIns", key: name, value: bytes }],
         projects: [{ id: newProjectId(), savedAt: 1, project }],
         gameData: { p: { [name]: source } },
       };

@@ -1,6 +1,6 @@
 // Gives each hand-in a row, unless it has one already.
 
-import { projectOf, withProject, type Shared } from "../../../formats/shared.ts";
+import { projectOf, withoutAssets, type Sent } from "../../../formats/shared.ts";
 import { crc32, utf8 } from "../../../project/bytes.ts";
 import { reasonOf } from "../../../project/refusal.ts";
 import type { Queue } from "../checking.ts";
@@ -17,10 +17,10 @@ export interface Intake {
 const fingerprints = new WeakMap<Source, number>();
 
 /** The same for a hand-in's link and its file. */
-function contentOf(shared: Shared): string {
+function contentOf(shared: Sent): string {
   const project = projectOf(shared);
   const assets = Object.entries(project.assets).map(([path, bytes]) => [path, crc32(bytes)]);
-  return JSON.stringify([withProject(shared, { ...project, assets: {} }), assets]);
+  return JSON.stringify([withoutAssets(shared), assets]);
 }
 
 async function read(source: Source): Promise<{ row: Row; content: string }> {

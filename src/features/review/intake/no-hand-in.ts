@@ -5,7 +5,7 @@ import { isBackup, kindOf, type Kind } from "../../../formats/kinds.ts";
 import { decodeText, looksBinary } from "../../../formats/text.ts";
 import type { Localized } from "../../../project/language.ts";
 
-function sentInstead(es: string, en: string): Localized {
+export function sentInstead(es: string, en: string): Localized {
   return {
     es: `Es ${es}, no una entrega. Pide el enlace o el archivo que da el botón «Entregar».`,
     en: `This is ${en}, not a hand-in. Ask for the link or the file that the Hand in button gives.`,

@@ -3,10 +3,11 @@
 import { decodeFile } from "../../../formats/file/file.ts";
 import { MARK } from "../../../formats/link/envelope.ts";
 import { decodeLink, findLinks } from "../../../formats/link/link.ts";
-import type { Shared } from "../../../formats/shared.ts";
+import type { Received, Sent } from "../../../formats/shared.ts";
 import type { Localized } from "../../../project/language.ts";
 import { Refusal } from "../../../project/refusal.ts";
 import { checkLinkCount, checkTextSize } from "./limits.ts";
+import { sentInstead } from "./no-hand-in.ts";
 
 export interface Whence {
   /** Helps to tell whose it is: a file's folders and name, or the words beside a link. */
@@ -16,6 +17,12 @@ export interface Whence {
 }
 
 export type Source = Whence & ({ link: string } | { bytes: Uint8Array } | { refusal: Localized });
+
+const FROM_A_TEACHER: Record<Received["kind"], Localized> = {
+  assignment: sentInstead("una tarea", "an assignment"),
+  feedback: sentInstead("una corrección", "feedback"),
+  exercise: sentInstead("un ejercicio", "an exercise"),
+};
 
 /** Enough of a link to tell it from the others, and seldom broken by wrapping. */
 const LINK_START = 24;
@@ -74,7 +81,9 @@ export function sourcesInText(text: string, from: Whence = { origin: "" }): Sour
 }
 
 /** Rejects with a `Refusal` that says what is wrong with it. */
-export async function openSource(source: Source): Promise<Shared> {
+export async function openSource(source: Source): Promise<Sent> {
   if ("refusal" in source) throw new Refusal(source.refusal);
-  return "link" in source ? decodeLink(source.link) : decodeFile(source.bytes);
+  const shared = await ("link" in source ? decodeLink(source.link) : decodeFile(source.bytes));
+  if (shared.kind === "game" || shared.kind === "hand-in") return shared;
+  throw new Refusal(FROM_A_TEACHER[shared.kind]);
 }

@@ -93,6 +93,8 @@ export interface StartOptions {
    * one of them has drawn more numbers than the other, as a burst of sparks does.
    */
   luckByFrame?: boolean;
+  /** Other values for some of the game's `constants`, by name, as the Tweak panel would give. */
+  constants?: Record<string, number | string | boolean>;
 }
 
 /** Starts the student's game afresh, at its first scene, and ends the game before it. */

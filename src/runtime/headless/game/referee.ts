@@ -6,6 +6,7 @@ import { STEPS_PER_SECOND } from "../../../protocol/recording.ts";
 import { toFault } from "../../faults.ts";
 import { failureOf } from "../../play/failure.ts";
 import type { Host } from "../host.ts";
+import { withConstants } from "./constants.ts";
 import { startSimulatedGame, type Referee, type SimulatedGame } from "./simulated-game.ts";
 
 const DEFAULT_SEED = 1;
@@ -64,13 +65,18 @@ export async function refereePlay<Value>(
     alive: () => host.progress(frames / STEPS_PER_SECOND),
   } satisfies Referee;
 
-  const start: Start = async ({ seed = DEFAULT_SEED, luckByFrame = false } = {}) => {
+  const start: Start = async ({ seed = DEFAULT_SEED, luckByFrame = false, constants } = {}) => {
     // What the game before has begun must not run among the next one's globals.
     await host.settle();
     if (referee.over) return new Promise(() => {});
     current?.end();
     lastStart = frames;
-    current = startSimulatedGame(host, program, { seed, luckByFrame }, referee);
+    current = startSimulatedGame(
+      host,
+      withConstants(program, constants),
+      { seed, luckByFrame },
+      referee,
+    );
     const game = await current.ready();
     if (game) return game;
     interrupt({ kind: "never-started" });

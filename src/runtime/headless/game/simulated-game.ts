@@ -9,6 +9,7 @@ import { createGame } from "../../play/game.ts";
 import { createInput } from "../../play/input.ts";
 import { createRecorder, type Recorder } from "../drawing/recorder.ts";
 import type { Host } from "../host.ts";
+import { constantsOf } from "./constants.ts";
 import { startHeadless } from "./headless-run.ts";
 import { watchExports } from "./watch-exports.ts";
 
@@ -43,15 +44,10 @@ export interface SimulatedGame {
 /** Whoever waits for a frame of a game that is over is left waiting, and cannot catch that. */
 const never = (): Promise<never> => new Promise(() => {});
 
-function constantsOf({ constants, values }: Program): Game["constants"] {
-  const nameIn = (key: string): string => key.slice(key.lastIndexOf(":") + 1);
-  return Object.fromEntries(constants.map((key, index) => [nameIn(key), values[index]]));
-}
-
 export function startSimulatedGame(
   host: Host,
   program: Program,
-  { seed, luckByFrame }: Required<StartOptions>,
+  { seed, luckByFrame }: Required<Omit<StartOptions, "constants">>,
   referee: Referee,
 ): SimulatedGame {
   const { viewer } = host;

@@ -21,6 +21,40 @@ export interface Lesson {
   sections: LessonSection[];
 }
 
+/** A line that a step brings. `html` leaves out the indentation. */
+export interface GivenLine {
+  text: string;
+  html: Html;
+}
+
+interface Given {
+  /** They go into the student's code. A prediction may have none. */
+  lines: GivenLine[];
+  /** Shown once the student has found out. */
+  outcome: Html;
+}
+
+export interface Prediction extends Given {
+  kind: "predict";
+  question: Html;
+  options: Html[];
+  /** The option that comes true. */
+  right: number;
+}
+
+export interface Bug extends Given {
+  kind: "bug";
+  /** The line that is wrong. */
+  right: number;
+}
+
+/** Its lines are in an order that works. */
+export interface Ordering extends Given {
+  kind: "order";
+}
+
+export type Puzzle = Prediction | Bug | Ordering;
+
 export interface TaskStep {
   title: string;
   goal: Html;
@@ -28,6 +62,7 @@ export interface TaskStep {
   check: Html;
   hints: Html[];
   question?: Html;
+  puzzle?: Puzzle;
 }
 
 export interface Task {

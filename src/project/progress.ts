@@ -8,6 +8,11 @@ export interface StepProgress {
   hints?: number;
   /** The student's words, kept and never graded. */
   answer?: string;
+  /**
+   * What the student chose, counting from 0: the option that they predicted, the lines that they
+   * suspected, or their order of the lines. A step is passed by its code, never by these.
+   */
+  picks?: number[];
 }
 
 /** One metric of one lab run. `low` and `high` bound the 95 % interval; null with few games. */

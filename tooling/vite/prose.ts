@@ -1,16 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import { Marked, type Token } from "marked";
+import { Marked, type Token, type Tokens } from "marked";
 import type { Plugin } from "vite";
 import {
   PLACEHOLDER,
+  type GivenLine,
   type Html,
   type Lesson,
+  type Puzzle,
   type Task,
   type TaskStep,
 } from "../../src/catalog/prose.ts";
 import { escapeHtml } from "../../src/project/escape-html.ts";
+import { drawScratch } from "../../src/ui/scratch.ts";
 
 function highlight(code: string): Html {
   // As a name of the same length, a placeholder stays in one piece.
@@ -31,7 +34,9 @@ function highlight(code: string): Html {
 const markdown = new Marked({
   renderer: {
     code: ({ text, lang }) =>
-      `<pre translate="no"><code>${lang ? highlight(text) : escapeHtml(text)}</code></pre>`,
+      lang === "scratch"
+        ? drawScratch(text)
+        : `<pre translate="no"><code>${lang ? highlight(text) : escapeHtml(text)}</code></pre>`,
     codespan: ({ text }) => `<code translate="no">${escapeHtml(text)}</code>`,
     html: ({ text }) => (text.startsWith("<!--") ? "" : escapeHtml(text)),
   },
@@ -73,16 +78,55 @@ export function parseLesson(source: string): Lesson {
   return { ...head, sections };
 }
 
+const PUZZLES = ["predict", "bug", "order"];
+const MARKERS = ["check", "hint", "question", ...PUZZLES, "outcome"];
+
+function givenLines(code: Tokens.Code | undefined): GivenLine[] {
+  // Each on its own, so that a quote that is left open colours no other line.
+  return code?.text.split("\n").map((text) => ({ text, html: highlight(text.trim()) })) ?? [];
+}
+
+function parsePuzzle({ title: kind, tokens }: Part, outcome: Html | undefined): Puzzle {
+  if (outcome === undefined) throw new Error(`"### ${kind}" needs a "### outcome"`);
+  const code = tokens.find((token): token is Tokens.Code => token.type === "code");
+  const lines = givenLines(code);
+  if (kind === "order") {
+    if (lines.length < 3) throw new Error('"### order" needs a code block of three lines or more');
+    return { kind, lines, outcome };
+  }
+  if (kind === "bug") {
+    const right = Number(code?.lang?.split(" ")[1]) - 1;
+    if (!lines[right]) throw new Error('"### bug" needs the number of the wrong line: ```ts 2');
+    return { kind, lines, right, outcome };
+  }
+  const list = tokens.findLast((token): token is Tokens.List => token.type === "list");
+  const items = list?.items ?? [];
+  if (items.length < 2 || items.filter((item) => item.checked).length !== 1) {
+    throw new Error('"### predict" needs a list of options, "- [ ]", of which one is "- [x]"');
+  }
+  return {
+    kind: "predict",
+    lines,
+    question: markdown.parser(tokens.filter((token) => token !== code && token !== list)),
+    options: items.map(({ text }) => markdown.parseInline(text, { async: false })),
+    right: items.findIndex((item) => item.checked),
+    outcome,
+  };
+}
+
 function parseStep({ title, tokens }: Part): TaskStep {
   const { lead, parts } = cut(tokens, 3);
-  const stray = parts.find((part) => !["check", "hint", "question"].includes(part.title));
-  if (stray) throw new Error(`"### ${stray.title}" is not check, hint or question`);
+  const stray = parts.find((part) => !MARKERS.includes(part.title));
+  if (stray) throw new Error(`"### ${stray.title}" is not one of: ${MARKERS.join(", ")}`);
   const all = (marker: string): Html[] =>
     parts.filter((part) => part.title === marker).map((part) => markdown.parser(part.tokens));
   const [check] = all("check");
   if (check === undefined) throw new Error(`The step "${title}" has no "### check"`);
   const [question] = all("question");
-  return { title, goal: markdown.parser(lead), check, hints: all("hint"), question };
+  const [given, another] = parts.filter((part) => PUZZLES.includes(part.title));
+  if (another) throw new Error(`The step "${title}" has more than one of: ${PUZZLES.join(", ")}`);
+  const puzzle = given && parsePuzzle(given, all("outcome")[0]);
+  return { title, goal: markdown.parser(lead), check, hints: all("hint"), question, puzzle };
 }
 
 export function parseTask(source: string): Task {

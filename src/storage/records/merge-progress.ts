@@ -9,7 +9,13 @@ function mergeSteps(here: StepProgress = {}, other: StepProgress = {}): StepProg
   const passed = here.passed ?? other.passed;
   const hints = Math.max(here.hints ?? 0, other.hints ?? 0);
   const answer = mergeAnswers(here.answer, other.answer);
-  return { ...(passed && { passed }), ...(hints > 0 && { hints }), ...(answer && { answer }) };
+  const picks = here.picks ?? other.picks;
+  return {
+    ...(passed && { passed }),
+    ...(hints > 0 && { hints }),
+    ...(answer && { answer }),
+    ...(picks && { picks }),
+  };
 }
 
 function mergeExercises(here: ExerciseProgress, other: ExerciseProgress): ExerciseProgress {

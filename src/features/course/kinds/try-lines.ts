@@ -1,0 +1,34 @@
+import { project, updateProject } from "../../../app/open-project.ts";
+import { replaceWork } from "../../../app/undoable.ts";
+import type { StepTarget } from "../../../catalog/exercises.ts";
+import { reveal } from "../../code/editing.ts";
+import { runner } from "../../game/open-game.ts";
+import { locateRegion } from "../locate.ts";
+import { withLines } from "./given-lines.ts";
+
+export function hasLines({ region }: StepTarget): boolean {
+  return project.value !== undefined && locateRegion(project.value, region) !== undefined;
+}
+
+/** Puts a step's lines in the open game, shows them, and plays it from the start. */
+export async function tryLines(target: StepTarget, lines: string[]): Promise<void> {
+  const current = project.peek();
+  if (current === undefined) return;
+  const next = withLines(current, target, lines);
+  const before = locateRegion(current, target.region);
+  if (before === undefined) {
+    updateProject(next);
+  } else if (next.files[before.file] !== current.files[before.file]) {
+    await replaceWork({
+      reason: "solution",
+      change: (now) => withLines(now, target, lines),
+      text: {
+        es: `Se reemplazaron las líneas de «${target.region}».`,
+        en: `The lines of “${target.region}” were replaced.`,
+      },
+    });
+  }
+  const place = locateRegion(next, target.region);
+  if (place) reveal(place, { endLine: place.endLine });
+  runner.run();
+}

@@ -37,6 +37,11 @@ export interface Template {
 export interface StepTarget {
   region: string;
   find?: string;
+  /**
+   * A step that brings lines of its own makes its region: below the first line that has this text,
+   * or else at the end of the game.
+   */
+  after?: string;
 }
 
 /** The default export of `<game>/exercises/<id>/exercise.ts`. */
@@ -45,9 +50,10 @@ export interface Exercise {
   order: number;
   /**
    * An experiment changes a value or a rule to compare; a feature adds something that stays.
-   * A bug hunt mends the faults that its `start.patch` plants.
+   * A bug hunt mends the faults that its `start.patch` plants, in a draft of its own. A stage
+   * takes a growing game further, from where the stage before it ended.
    */
-  kind: "experiment" | "feature" | "bug-hunt";
+  kind: "experiment" | "feature" | "bug-hunt" | "stage";
   /** 1 needs no typed code before it, 2 changes code that is there, and 3 writes new code. */
   level?: 1 | 2 | 3;
   /** About how long a student takes. */

@@ -83,9 +83,24 @@ export async function withSourceMap(build: Build): Promise<Build> {
   return { ...build, map: await loadSourceMap(path) };
 }
 
-/** A template that this release does not have counts as the blank one. */
-export async function loadStarter(template: string, language: Language = "en"): Promise<Starter> {
-  const id = findTemplate(template)?.id ?? BLANK_TEMPLATE;
+/**
+ * A game's starter, or the start of one of its bug hunts. A template that this release does not
+ * have counts as the blank one, and a hunt that it does not have as none.
+ */
+export async function loadStarter(
+  template: string,
+  language: Language = "en",
+  hunt?: string,
+): Promise<Starter> {
+  const game = findTemplate(template);
+  const id = game?.id ?? BLANK_TEMPLATE;
+  const translated = (): Promise<Starter> => loadStarter(id, language === "es" ? "en" : "es", hunt);
+  const start = hunt && (await (await import("./starts.ts")).loadHunt(id, hunt, language));
+  if (start) {
+    const name = `${game?.title[language]} · ${start.title}`;
+    const project = { ...starterProject(id, start.source), name, hunt };
+    return { project, build: start.build, language, translated };
+  }
   const path = `/templates/${id}/main.ts`;
   const load = starters[language][path];
   if (load === undefined) throw new Error(`${path} is missing`);
@@ -95,7 +110,7 @@ export async function loadStarter(template: string, language: Language = "en"): 
     project: starterProject(id, source),
     build: { ...build, map: "" },
     language,
-    translated: () => loadStarter(id, language === "es" ? "en" : "es"),
+    translated,
   };
 }
 
@@ -111,5 +126,5 @@ export async function fittingStarter(starter: Starter, { files }: Project): Prom
 
 /** What a project began from. Its comments are in `language` unless the project's are not. */
 export async function starterOf(project: Project, language: Language): Promise<Starter> {
-  return fittingStarter(await loadStarter(project.template, language), project);
+  return fittingStarter(await loadStarter(project.template, language, project.hunt), project);
 }

@@ -16,6 +16,8 @@ export interface Project extends Code {
   name: string;
   /** The folder in `templates/` that it began from. */
   template: string;
+  /** The bug hunt whose code this is. Only that exercise is checked on it. */
+  hunt?: string;
   assets: Assets;
 }
 

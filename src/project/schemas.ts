@@ -26,6 +26,7 @@ export const CodeSchema: Schema<Code> = v.object(code);
 export const ProjectSchema: Schema<Project> = v.object({
   name: v.string(),
   template: v.string(),
+  hunt: v.optional(v.string()),
   ...code,
   assets: recordOf<Uint8Array>(v.instance(Uint8Array)),
 });
@@ -34,6 +35,7 @@ const StepSchema = v.object({
   passed: v.optional(CodeSchema),
   hints: v.optional(v.number()),
   answer: v.optional(v.string()),
+  picks: v.optional(v.array(v.number())),
 });
 
 const FigureSchema = v.object({

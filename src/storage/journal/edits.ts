@@ -5,6 +5,7 @@ import type { WriteTransaction } from "../database.ts";
 import { addVersion, sweepAssets, VersionSchema } from "../projects/history.ts";
 import { applyEdit, partOf, type Replaced } from "../projects/parts.ts";
 import {
+  headOf,
   readRecord,
   revisionOf,
   sameSnapshot,
@@ -70,8 +71,7 @@ export function snapshotOfNote(
   stored: Snapshot | undefined,
   storedAssets: Set<string>,
 ): Snapshot {
-  const { name, template, entry } = note;
-  const snapshot: Snapshot = { name, template, entry, files: {}, assets: {} };
+  const snapshot: Snapshot = { ...headOf(note), files: {}, assets: {} };
   for (const [path, noted] of Object.entries(note.files)) {
     const text = noted ?? stored?.files[path];
     if (text !== undefined) snapshot.files[path] = text;

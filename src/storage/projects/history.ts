@@ -9,6 +9,7 @@ import {
 } from "../database.ts";
 import type { LoadResult } from "../store.ts";
 import {
+  headOf,
   rawText,
   readProject,
   RecordSchema,
@@ -93,8 +94,8 @@ export async function addVersion(
   const versions = await readVersions(tx, id);
   const twin = versions.find((version) => replaces(checkpoint, version));
   if (twin && isAutomatic(checkpoint) && !isAutomatic(twin)) return;
-  const { name, template, entry, files, assets } = checkpoint.snapshot;
-  const snapshot = { name, template, entry, files, assets };
+  const { files, assets } = checkpoint.snapshot;
+  const snapshot = { ...headOf(checkpoint.snapshot), files, assets };
   const record = { project: id, at: checkpoint.at, reason: checkpoint.reason, snapshot };
   const key = Number(await store.put(record, twin?.id));
   // The new version goes first even when the clock has been set back.

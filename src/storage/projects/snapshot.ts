@@ -9,6 +9,7 @@ import type { LoadResult } from "../store.ts";
 export const snapshotEntries = {
   name: v.string(),
   template: v.string(),
+  hunt: v.optional(v.string()),
   entry: v.string(),
   files: v.record(v.string(), v.string()),
   /** Asset keys by path. */
@@ -39,9 +40,16 @@ export function assetSize(key: string): number {
   return parseInt(key, 10) || 0;
 }
 
-export function snapshotOf({ name, template, entry, files, assets }: Project): Snapshot {
-  const keys = Object.entries(assets).map(([path, bytes]) => [path, assetKey(bytes)] as const);
-  return { name, template, entry, files, assets: Object.fromEntries(keys) };
+type Head = Omit<Snapshot, "files" | "assets">;
+
+/** All that a project is besides its files and assets, and nothing else of the record. */
+export function headOf({ name, template, hunt, entry }: Head): Head {
+  return { name, template, ...(hunt !== undefined && { hunt }), entry };
+}
+
+export function snapshotOf(project: Project): Snapshot {
+  const keys = Object.entries(project.assets).map(([path, bytes]) => [path, assetKey(bytes)]);
+  return { ...headOf(project), files: project.files, assets: Object.fromEntries(keys) };
 }
 
 export function sameSnapshot(a: Snapshot, b: Snapshot): boolean {
@@ -95,8 +103,7 @@ export async function readProject(
   known?: Project,
 ): Promise<LoadResult> {
   const inMemory = new Map(Object.values(known?.assets ?? {}).map((b) => [assetKey(b), b]));
-  const { name, template, entry, files } = snapshot;
-  const project: Project = { name, template, entry, files, assets: {} };
+  const project: Project = { ...headOf(snapshot), files: snapshot.files, assets: {} };
   for (const [path, key] of Object.entries(snapshot.assets)) {
     const bytes: unknown = inMemory.get(key) ?? (await tx.objectStore("assets").get([id, key]));
     if (!(bytes instanceof Uint8Array)) return { state: "damaged", raw: rawText(snapshot) };

@@ -1,5 +1,6 @@
 import type { CourseExercise } from "../../../catalog/exercises.ts";
-import { solvedStarter } from "../../../catalog/solutions.ts";
+import { codeAfter } from "../../../catalog/solutions.ts";
+import type { Language } from "../../../project/language.ts";
 import { mergeLines } from "./merge.ts";
 
 export interface Proposal {
@@ -9,7 +10,8 @@ export interface Proposal {
 }
 
 export interface Texts {
-  starter: string;
+  /** That of the comments in the student's code. */
+  language: Language;
   current: string;
   /** The code that passed the student's other exercises, most recent first. */
   earlier: string[];
@@ -22,12 +24,13 @@ export interface Texts {
 export async function proposeSolution(
   exercise: CourseExercise,
   step: number,
-  { starter, current, earlier }: Texts,
+  { language, current, earlier }: Texts,
   works: (text: string) => Promise<boolean>,
 ): Promise<Proposal> {
-  const [before, solution] = await Promise.all([
-    solvedStarter(exercise, step - 1, starter),
-    solvedStarter(exercise, step, starter),
+  const [starter, before, solution] = await Promise.all([
+    codeAfter(exercise, -1, language),
+    codeAfter(exercise, step - 1, language),
+    codeAfter(exercise, step, language),
   ]);
   const candidates: Proposal[] = [
     { keeps: "current", text: mergeLines(before, current, solution) },

@@ -1,8 +1,8 @@
 import { buildFrom } from "../../../app/compiling.ts";
 import { openedFrom } from "../../../app/open-project.ts";
 import { replaceWork } from "../../../app/undoable.ts";
-import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
-import { MAIN_FILE, type Project } from "../../../project/project.ts";
+import { exercisesOf, isCheckedOn, type CourseExercise } from "../../../catalog/exercises.ts";
+import type { Project } from "../../../project/project.ts";
 import { judge } from "../checking.ts";
 import { progress } from "../progress.ts";
 import { proposeSolution, type Proposal } from "./proposal.ts";
@@ -19,12 +19,12 @@ export function findSolution(
   signal: AbortSignal,
 ): Promise<Proposal> {
   const earlier = exercisesOf(exercise.template)
-    .filter(({ id }) => id !== exercise.id)
+    .filter((other) => other.id !== exercise.id && isCheckedOn(other, current))
     .flatMap(({ id }) => progress.peek()?.[id]?.steps ?? [])
     .flatMap(({ passed }) => passed?.files[passed.entry] ?? [])
     .reverse();
-  const starter = openedFrom.peek()?.starter.project.files[MAIN_FILE] ?? "";
-  const texts = { starter, current: current.files[current.entry] ?? "", earlier };
+  const language = openedFrom.peek()?.starter.language ?? "en";
+  const texts = { language, current: current.files[current.entry] ?? "", earlier };
   return proposeSolution(exercise, step, texts, async (text) => {
     const candidate = withEntryText(current, text);
     const verdict = await judge(candidate, await buildFrom([], candidate), exercise, step, signal);

@@ -138,7 +138,7 @@ export interface Store {
   subscribe(listener: (event: StoreEvent) => void): () => void;
 }
 
-/** The id under which the draft of a starter is kept. */
-export function draftId(template: string): string {
-  return `game:${template}`;
+/** The id under which the draft of a starter is kept, or that of one of its bug hunts. */
+export function draftId(template: string, hunt?: string): string {
+  return hunt === undefined ? `game:${template}` : `game:${template}/${hunt}`;
 }

@@ -63,6 +63,7 @@ const BackupSchema = v.object({
         v.object({
           name: v.string(),
           template: v.string(),
+          hunt: v.optional(v.string()),
           assets: v.record(v.string(), BytesSchema),
         }),
       ]),

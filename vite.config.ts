@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./tooling/floor.js";
 import { bareHtml } from "./tooling/vite/bare-html.ts";
 import { compress } from "./tooling/vite/compress.ts";
+import { guide } from "./tooling/vite/guide.ts";
 import { licences, noteShipped } from "./tooling/vite/licences.ts";
 import { offline } from "./tooling/vite/offline.ts";
 import { prose } from "./tooling/vite/prose.ts";
@@ -29,6 +30,7 @@ export default defineConfig({
     starterBuilds(),
     readyMade(),
     prose(),
+    guide(),
     bareHtml(),
     noteShipped(),
     licences(),

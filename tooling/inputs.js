@@ -11,6 +11,8 @@ const INPUTS = [
   "package-lock.json",
   "tsconfig.json",
   "vite.config.ts",
+  "docs/teachers.md",
+  "docs/teachers.es.md",
   "public",
   "src",
   "templates",

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Starter } from "../catalog/games.ts";
+import type { OwnExercise } from "../formats/exercise/exercise.ts";
 import type { Project } from "../project/project.ts";
 import { newProjectId } from "../storage/ids.ts";
 import { COPY_MARKS, copyName } from "../storage/projects/copy-names.ts";
@@ -18,6 +19,16 @@ export interface OpenedFrom {
   /** The fragment that a shared game came from. */
   link?: string;
   starter: Starter;
+  /** The teacher's own exercise that this project is a student's work on. */
+  own?: OwnExercise;
+}
+
+/** A project that has been read, and is about to be opened. */
+export interface Opening {
+  project: Project;
+  details: Omit<OpenedFrom, "key">;
+  playOnly?: boolean;
+  damagedRecord?: string;
 }
 
 /** Both are set, or neither. */
@@ -69,7 +80,7 @@ export function continueAsCopy(base: Project): void {
   store.save(id, copy);
   dismissProjectNotices();
   batch(() => {
-    openedFrom.value = { ...current, id, link: undefined };
+    openedFrom.value = { ...current, id, link: undefined, own: undefined };
     project.value = copy;
     saveState.value = "saving";
   });

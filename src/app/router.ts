@@ -1,7 +1,14 @@
 import { batch } from "@preact/signals";
-import { findTemplate, loadStarter, templateOfExercise } from "../catalog/games.ts";
+import {
+  findTemplate,
+  fittingStarter,
+  loadStarter,
+  starterOf,
+  templateOfExercise,
+} from "../catalog/games.ts";
+import { ownerOf } from "../formats/exercise/ids.ts";
 import { LANGUAGES, type Language, type Localized } from "../project/language.ts";
-import { BLANK_TEMPLATE, type Project } from "../project/project.ts";
+import { BLANK_TEMPLATE } from "../project/project.ts";
 import { reasonOf, Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
 import { draftId } from "../storage/store.ts";
@@ -12,18 +19,11 @@ import {
   closeProject,
   openedFrom,
   openProject,
-  type OpenedFrom,
+  type Opening,
 } from "./open-project.ts";
 import { warnIfUnsaved } from "./saving.ts";
 import { store } from "./store.ts";
 import { exerciseId, panel, stepInAddress, view, type View } from "./view.ts";
-
-interface Opening {
-  project: Project;
-  details: Omit<OpenedFrom, "key">;
-  playOnly?: boolean;
-  damagedRecord?: string;
-}
 
 const PRIVATE_ADDRESS: Localized = {
   es: "Ese proyecto no está guardado en este navegador. Esta dirección es privada: solo funciona en el navegador donde se creó el proyecto. Para abrirlo en otro, pulsa Compartir allí y usa ese enlace.",
@@ -36,7 +36,7 @@ const IN_THE_BIN: Localized = {
 
 let visits = 0;
 
-async function openDraft(template: string): Promise<Opening> {
+async function openDraft(template: string, code: Language): Promise<Opening> {
   if (findTemplate(template) === undefined) {
     throw new Refusal({
       es: `No hay ningún juego que se llame «${template}».`,
@@ -44,17 +44,21 @@ async function openDraft(template: string): Promise<Opening> {
     });
   }
   const id = draftId(template);
-  const [starter, loaded] = await Promise.all([loadStarter(template), store.load(id)]);
+  const [starter, loaded] = await Promise.all([loadStarter(template, code), store.load(id)]);
   if (loaded.state === "missing") store.continueFrom(id, starter.project);
+  const draft = loaded.state === "found" ? loaded.project : undefined;
   return {
-    project: loaded.state === "found" ? loaded.project : starter.project,
-    details: { id, starter },
+    project: draft ?? starter.project,
+    details: { id, starter: draft ? await fittingStarter(starter, draft) : starter },
     damagedRecord: loaded.state === "damaged" ? loaded.raw : undefined,
   };
 }
 
-async function openSaved(id: string): Promise<Opening> {
+async function openSaved(id: string, code: Language): Promise<Opening> {
   const loaded = await store.load(id);
+  const own =
+    ownerOf(id) && (await (await import("./own-exercises/opening.ts")).openOwn(id, loaded));
+  if (own) return own;
   if (loaded.state === "missing") {
     const binned = (await store.bin()).some(({ summary }) => summary.id === id);
     throw new Refusal(binned ? IN_THE_BIN : PRIVATE_ADDRESS);
@@ -63,26 +67,29 @@ async function openSaved(id: string): Promise<Opening> {
     const starter = await loadStarter(BLANK_TEMPLATE);
     return { project: starter.project, details: { id, starter }, damagedRecord: loaded.raw };
   }
-  const starter = await loadStarter(loaded.project.template);
+  const starter = await starterOf(loaded.project, code);
   return { project: loaded.project, details: { id, starter } };
 }
 
-async function openLink(link: string): Promise<Opening | View> {
+async function openLink(link: string, code: Language): Promise<Opening | View> {
   const { decodeLink } = await import("../formats/link/link.ts");
   const shared = await decodeLink(link);
   if (shared.kind === "hand-in") return { kind: "review", fragment: link };
-  const starter = await loadStarter(shared.project.template);
+  if (shared.kind !== "game") return { kind: "received", shared };
+  const starter = await starterOf(shared.project, code);
   return { project: shared.project, details: { link, starter }, playOnly: shared.playOnly };
 }
 
-function openingOf(query: URLSearchParams): Promise<Opening | View> | View {
+function openingOf(query: URLSearchParams, code: Language): Promise<Opening | View> | View {
   const link = location.hash.slice(1);
   const id = query.get("project");
   const game = query.get("game") ?? templateOfExercise(query.get("exercise") ?? "");
-  if (link !== "") return openLink(link);
+  if (link !== "") return openLink(link, code);
   if (query.has("review")) return { kind: "review" };
-  if (id !== null) return openSaved(id);
-  return game === undefined ? { kind: "gallery" } : openDraft(game);
+  if (query.has("author")) return { kind: "author" };
+  if (query.has("guide")) return { kind: "guide" };
+  if (id !== null) return openSaved(id, code);
+  return game === undefined ? { kind: "gallery" } : openDraft(game, code);
 }
 
 function refused(error: unknown): View {
@@ -92,10 +99,11 @@ function refused(error: unknown): View {
 async function followAddress(): Promise<void> {
   const visit = ++visits;
   const query = new URLSearchParams(location.search);
-  const opening = openingOf(query);
+  const asked = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
+  const opening = openingOf(query, asked);
   closeProject();
   batch(() => {
-    language.value = LANGUAGES.find((code) => code === query.get("lang")) ?? language.peek();
+    language.value = asked;
     exerciseId.value = query.get("exercise") ?? undefined;
     stepInAddress.value = query.get("step") ?? undefined;
     panel.value = query.get("panel") ?? (query.has("exercise") ? "exercises" : "code");

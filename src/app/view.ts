@@ -1,6 +1,7 @@
 // What the page shows. The router sets it from the address.
 
 import { signal } from "@preact/signals";
+import type { Received } from "../formats/shared.ts";
 import type { Localized } from "../project/language.ts";
 
 export type View =
@@ -8,6 +9,9 @@ export type View =
   | { kind: "workbench"; playOnly: boolean }
   /** `fragment` is a hand-in that was opened as a link. */
   | { kind: "review"; fragment?: string }
+  | { kind: "received"; shared: Received }
+  /** The teacher's own exercises, and the teacher's guide. */
+  | { kind: "author" | "guide" }
   | { kind: "refused"; reason: Localized; canRetry?: boolean };
 
 export const view = signal<View>({ kind: "gallery" });

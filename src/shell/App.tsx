@@ -8,7 +8,7 @@ import { project } from "../app/open-project.ts";
 import { reloadPage } from "../app/router.ts";
 import { narrow } from "../app/settings.ts";
 import { titleOf } from "../app/title.ts";
-import { view } from "../app/view.ts";
+import { view, type View } from "../app/view.ts";
 import { OpenFiles } from "../features/open/OpenFiles.tsx";
 import type { Localized } from "../project/language.ts";
 import { Button } from "../ui/Button.tsx";
@@ -23,52 +23,62 @@ import "./panels.css";
 
 const Gallery = lazy(() => import("./Gallery.tsx"));
 const Review = lazy(() => import("../features/review/Review.tsx"));
+const Received = lazy(() => import("./Received.tsx"));
+const MyExercises = lazy(() => import("../features/own-exercises/list/MyExercises.tsx"));
+const GuidePage = lazy(() => import("../features/guide/GuidePage.tsx"));
 
 function Refused({ reason, canRetry }: { reason: Localized; canRetry?: boolean }): JSX.Element {
   return (
-    <>
-      <Header />
-      <main class="page refused">
-        <h1>{t({ es: "No se pudo abrir", en: "This could not be opened" })}</h1>
-        <p role="alert">{t(reason)}</p>
-        <div class="row">
-          {canRetry && <Button label={TRY_AGAIN} look="primary" onClick={reloadPage} />}
-          <Link href={addressOf()} class="button plain">
-            {t({ es: "Ver los juegos", en: "See the games" })}
-          </Link>
-        </div>
-      </main>
-    </>
+    <main class="page refused">
+      <h1>{t({ es: "No se pudo abrir", en: "This could not be opened" })}</h1>
+      <p role="alert">{t(reason)}</p>
+      <div class="row">
+        {canRetry && <Button label={TRY_AGAIN} look="primary" onClick={reloadPage} />}
+        <Link href={addressOf()} class="button plain">
+          {t({ es: "Ver los juegos", en: "See the games" })}
+        </Link>
+      </div>
+    </main>
   );
+}
+
+function Page({ of }: { of: Exclude<View, { kind: "workbench" }> }): JSX.Element {
+  switch (of.kind) {
+    case "gallery":
+      return <Gallery />;
+    case "review":
+      return <Review fragment={of.fragment} />;
+    case "received":
+      return <Received shared={of.shared} />;
+    case "author":
+      return <MyExercises />;
+    case "guide":
+      return <GuidePage />;
+    case "refused":
+      return <Refused reason={of.reason} canRetry={of.canRetry} />;
+  }
 }
 
 function CurrentView(): JSX.Element {
   const current = view.value;
-  switch (current.kind) {
-    case "gallery":
-      return (
-        <>
-          <Header />
-          <Gallery />
-        </>
-      );
-    case "workbench":
-      return <Workbench playOnly={current.playOnly} />;
-    case "review":
-      return (
-        <>
-          <Header />
-          <Review fragment={current.fragment} />
-        </>
-      );
-    case "refused":
-      return <Refused reason={current.reason} canRetry={current.canRetry} />;
-  }
+  if (current.kind === "workbench") return <Workbench playOnly={current.playOnly} />;
+  return (
+    <>
+      <Header />
+      <Page of={current} />
+    </>
+  );
 }
 
+const TITLES: Partial<Record<View["kind"], Localized>> = {
+  review: { es: "Revisar entregas", en: "Review" },
+  author: { es: "Mis ejercicios", en: "My exercises" },
+  guide: { es: "Guía para docentes", en: "Teacher's guide" },
+};
+
 function PageTitle(): null {
-  const review = view.value.kind === "review" && t({ es: "Revisar entregas", en: "Review" });
-  const title = project.value === undefined ? review : titleOf(project.value);
+  const page = TITLES[view.value.kind];
+  const title = project.value === undefined ? page && t(page) : titleOf(project.value);
   useLayoutEffect(() => void (document.title = title ? `${title} · Recreo` : "Recreo"), [title]);
   return null;
 }

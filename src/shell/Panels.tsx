@@ -6,6 +6,7 @@ import { openedFrom } from "../app/open-project.ts";
 import { showPanel } from "../app/router.ts";
 import { player } from "../features/game/open-game.ts";
 import { MeasureButton } from "../features/lab/MeasureButton.tsx";
+import { ownerOf } from "../formats/exercise/ids.ts";
 import type { Localized } from "../project/language.ts";
 import { Button } from "../ui/Button.tsx";
 import { t } from "../ui/language.ts";
@@ -17,6 +18,7 @@ const MAX_TABS = 5;
 const FIRST_TABS = 3;
 
 const ExercisesPanel = lazy(() => import("../features/course/ExercisesPanel.tsx"));
+const OwnPanel = lazy(() => import("../features/own-exercises/OwnPanel.tsx"));
 const ArtPanel = lazy(() => import("../features/art/ArtPanel.tsx"));
 const AssetsPanel = lazy(() => import("../features/assets/AssetsPanel.tsx"));
 
@@ -30,7 +32,12 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   },
   exercises: {
     label: { es: "Ejercicios", en: "Exercises" },
-    Content: () => <ExercisesPanel tools={{ handIn, Measure: MeasureButton }} />,
+    Content: () =>
+      ownerOf(openedFrom.value?.id) ? (
+        <OwnPanel handIn={handIn} />
+      ) : (
+        <ExercisesPanel tools={{ handIn, Measure: MeasureButton }} />
+      ),
   },
   lab: {
     label: { es: "Laboratorio", en: "Lab" },

@@ -5,6 +5,7 @@ import { openedFrom } from "../app/open-project.ts";
 import { narrow, roomForGuide } from "../app/settings.ts";
 import { exerciseId, panel, panelsInView } from "../app/view.ts";
 import { findTemplate } from "../catalog/games.ts";
+import { ownerOf } from "../formats/exercise/ids.ts";
 
 /** What is read at length. With room, these have a column of their own beside the code. */
 const GUIDE = ["lesson", "exercises", "lab"] as const;
@@ -23,11 +24,14 @@ export interface PanelGroup {
 const inGuide = (name: string): boolean => GUIDE.some((other) => other === name);
 
 const available = computed(() => {
-  const template = findTemplate(openedFrom.value?.starter.project.template ?? "");
+  const open = openedFrom.value;
+  // A teacher's own exercise takes the place of the game's course.
+  const isOwn = ownerOf(open?.id) !== undefined;
+  const template = isOwn ? undefined : findTemplate(open?.starter.project.template ?? "");
   const offered: Partial<Record<Panel, boolean>> = {
     code: narrow.value,
     lesson: template?.hasLesson ?? false,
-    exercises: template?.hasExercises ?? false,
+    exercises: template?.hasExercises ?? isOwn,
     lab: template?.lab !== undefined,
   };
   return PANELS.filter((name) => offered[name] ?? true);

@@ -3,14 +3,15 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { BuildResult } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { project } from "../../app/open-project.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
 import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import type { Project } from "../../project/project.ts";
 import { reasonOf } from "../../project/refusal.ts";
-import { programOf } from "../../protocol/build.ts";
-import { checkStep, warmUp } from "../../sandbox/simulator/simulator.ts";
+import { programOf, type Build } from "../../protocol/build.ts";
+import { variablesOf } from "../../protocol/own-check.ts";
+import { checkStep, warmUp, type StepRequest } from "../../sandbox/simulator/simulator.ts";
 import { language } from "../../ui/language.ts";
 import { runner } from "../game/open-game.ts";
 import { updateStep } from "./progress.ts";
@@ -43,18 +44,28 @@ export const checkState = signal<CheckState | undefined>(undefined);
 let running: AbortController | undefined;
 let checked: Project | undefined;
 
+type Checked = Pick<CourseExercise, "template" | "id">;
+
+/** A teacher's own exercise brings its check with it. */
+export function requestFor({ template, id }: Checked, step: number, build: Build): StepRequest {
+  const own = openedFrom.peek()?.own;
+  const request = { template, exercise: id, step };
+  if (own?.id !== id) return request;
+  return { ...request, own: { check: own.check, variables: variablesOf(build) } };
+}
+
 /** Judges any version of a project, given its build. It records nothing. */
 export async function judge(
   code: Project,
   result: BuildResult,
-  { template, id }: CourseExercise,
+  exercise: Checked,
   step: number,
   signal?: AbortSignal,
 ): Promise<Judgement> {
   if (!result.ok) return { kind: "error", message: DOES_NOT_BUILD, problem: result.problems[0] };
   const { build } = result.built;
   const program = programOf(build, code.assets, language.peek());
-  const verdict = await checkStep(program, { template, exercise: id, step }, signal);
+  const verdict = await checkStep(program, requestFor(exercise, step, build), signal);
   if (verdict.kind !== "error" || verdict.fault === undefined) return verdict;
   return { ...verdict, problem: await problemOf(verdict.fault, build, code) };
 }
@@ -65,7 +76,7 @@ export function cancelCheck(): void {
   checkState.value = undefined;
 }
 
-export async function check(exercise: CourseExercise, step: number): Promise<void> {
+export async function check(exercise: Checked, step: number): Promise<void> {
   const current = project.peek();
   if (current === undefined) return;
   running?.abort();

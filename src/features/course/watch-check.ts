@@ -5,7 +5,7 @@ import { showCheck } from "../../sandbox/simulator/replay.ts";
 import { language } from "../../ui/language.ts";
 import { runner } from "../game/open-game.ts";
 import { watch } from "../replay/replay.ts";
-import { DOES_NOT_BUILD, type CheckState } from "./checking.ts";
+import { DOES_NOT_BUILD, requestFor, type CheckState } from "./checking.ts";
 import { template } from "./progress.ts";
 
 /** The verdict is beside it, and repeating it would hide the game. */
@@ -19,13 +19,11 @@ export function watchCheck({ exercise, step }: CheckState): void {
     async prepare() {
       const result = await runner.buildOf(current);
       if (!result.ok) throw new Refusal(DOES_NOT_BUILD);
-      const program = programOf(result.built.build, current.assets, language.peek());
+      const { build } = result.built;
+      const checked = { template: template.peek() ?? "", id: exercise };
+      const program = programOf(build, current.assets, language.peek());
       return (host) => {
-        const replay = showCheck(host, program, {
-          template: template.peek() ?? "",
-          exercise,
-          step,
-        });
+        const replay = showCheck(host, program, requestFor(checked, step, build));
         const ending = replay.result.then(({ kind }) => ({
           text: THIS_MOMENT,
           data: { "data-outcome": kind },

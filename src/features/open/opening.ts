@@ -15,6 +15,7 @@ import { isForeign } from "../../formats/import/own-files.ts";
 import { isBackup } from "../../formats/kinds.ts";
 import { findLinks } from "../../formats/link/find-links.ts";
 import { decodeLink } from "../../formats/link/link.ts";
+import type { Received } from "../../formats/shared.ts";
 import { isZip } from "../../formats/zip/unzip.ts";
 import type { Localized } from "../../project/language.ts";
 import { shortName } from "../../project/limits.ts";
@@ -46,6 +47,11 @@ function openImported({ project, notes }: Opened): void {
 function review(files: Entry[]): void {
   filesForReview.value = files;
   if (view.peek().kind !== "review") navigate(addressOf({ review: "" }));
+}
+
+function receive(shared: Received): void {
+  navigate(addressOf());
+  view.value = { kind: "received", shared };
 }
 
 /** Pictures, sounds, fonts and data, with nothing among them that is a game. */
@@ -81,6 +87,7 @@ export async function openFiles(
   if ("backup" in found) await restoreBackup(await fileOf(found.backup, entries, picked));
   else if ("links" in found) await openLink(found.links);
   else if (found.shared.kind === "hand-in") review(entries);
+  else if (found.shared.kind !== "game") receive(found.shared);
   else openImported({ project: found.shared.project, notes: found.notes });
 }
 

@@ -76,10 +76,9 @@ export function missOf(observation: Observation, fact: Fact): Miss | undefined {
   const overlap = (it: Stretch): number => Math.min(it.to, to) - Math.max(it.from, from);
   const others = stretches.filter((it) => overlap(it) > 0 && !matches(fact, it.value));
   const last = valueAt(stretches, to - 1);
-  if (fact.test !== "stays" && matches(fact, last)) {
-    const onlyBefore = holdsIn(stretches, { ...fact, was: undefined }, shift);
-    return { why: onlyBefore ? "unchanged" : "late", seen: last };
-  }
+  if (holdsIn(stretches, { ...fact, was: undefined }, shift))
+    return { why: "unchanged", seen: last };
+  if (fact.test !== "stays" && matches(fact, last)) return { why: "late", seen: last };
   const [longest] = others.sort((one, other) => overlap(other) - overlap(one));
   return { why: "other", seen: longest ? longest.value : last };
 }

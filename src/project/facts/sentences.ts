@@ -7,7 +7,7 @@ import type { Miss } from "./judge.ts";
 import { isColour } from "./series.ts";
 
 /** In steps. Sooner than this after a moment is "when". */
-const AT_ONCE = 30;
+const AT_ONCE = 15;
 
 const KEYS = new Map<string, Localized>([
   [" ", { es: "Espacio", en: "Space" }],
@@ -163,7 +163,10 @@ export function sentenceOf(fact: Fact): Localized {
 function seenOf(fact: Fact, { why, seen }: Miss): Localized {
   if (why === "late") return { es: "eso pasa demasiado tarde", en: "that happens too late" };
   if (why === "unchanged")
-    return { es: "no es eso lo que cambia en ese momento", en: "that is not what changes then" };
+    return {
+      es: "el final es ese, pero lo de antes no",
+      en: "it ends up so, but not from the right start",
+    };
   const { kind, name } = fact.subject;
   if (seen === null && kind === "scene") return { es: "no hay escenas", en: "there is no scene" };
   if (seen === null && kind === "variable") {

@@ -5,7 +5,8 @@ import { t } from "../../../ui/language.ts";
 import { Prose } from "../Prose.tsx";
 
 interface StepTextProps {
-  step: number;
+  /** Absent where it is the only one. */
+  step?: number;
   text: TaskStep;
   /** How many of the hints are open. */
   hints: number;
@@ -25,7 +26,8 @@ export function StepText({ step, text, hints, children }: StepTextProps): JSX.El
     <>
       <section class="step-goal">
         <h3>
-          {t({ es: "Paso", en: "Step" })} {step + 1}: {text.title}
+          {step !== undefined && `${t({ es: "Paso", en: "Step" })} ${step + 1}: `}
+          {text.title}
         </h3>
         <div data-testid="step-goal">
           <Prose html={text.goal} />

@@ -1,11 +1,13 @@
 import type { Language, Localized } from "../../project/language.ts";
 import { closeDialog } from "../../ui/open-dialog.ts";
 import { element } from "../shell.ts";
+import { toHex, type Rgb } from "./colours.ts";
 import { button } from "./controls.ts";
 import { showDirectEditor } from "./dialog.tsx";
 import { blankOf, resized, type Cells, type MapSpot } from "./maps.ts";
 import { createGrid } from "./painter-grid.ts";
 import { beginRewrite, type Target } from "./rewrite.ts";
+import { readTileColours, type TileColours } from "./tile-colours.ts";
 import "./painter.css";
 
 export const PAINT: Localized = { es: "Pintar", en: "Paint" };
@@ -16,7 +18,7 @@ const HELP: Localized = {
   en: "Pick a character and drag. By keyboard: arrows to move, Space to paint.",
 };
 
-/** Hues a golden angle apart stay distinct, however many there are. */
+/** For characters with no colour in the code. Hues a golden angle apart stay distinct. */
 const HUE_STEP = 137.5;
 
 interface Palette {
@@ -27,19 +29,34 @@ interface Palette {
   dress(tile: HTMLElement, character: string): void;
 }
 
-function createPalette(language: Language, characters: string[], blank: string): Palette {
+/** Black or white, whichever contrasts more with the colour, by WCAG's luminance. */
+function inkOn(rgb: Rgb): string {
+  const [red = 0, green = 0, blue = 0] = rgb.map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
+}
+
+function createPalette(
+  language: Language,
+  characters: string[],
+  blank: string,
+  colours: TileColours,
+): Palette {
   const list = element("div", {
     role: "radiogroup",
     translate: false,
     ariaLabel: { es: "Pincel", en: "Brush" }[language],
   });
   const radios = new Map<string, HTMLInputElement>();
+  const inGame = new Map<string, Rgb | undefined>();
   const nameOf = (character: string): string =>
     character === " " ? { es: "espacio", en: "space" }[language] : character;
 
   function dress(tile: HTMLElement, character: string): void {
     tile.className = character === blank ? "painter-tile painter-blank" : "painter-tile";
     tile.style.setProperty("--hue", String([...radios.keys()].indexOf(character) * HUE_STEP + 60));
+    const rgb = inGame.get(character);
+    tile.style.background = rgb ? `#${toHex(rgb)}` : "";
+    tile.style.color = rgb ? inkOn(rgb) : "";
     tile.textContent = character;
     if (tile.role === "gridcell") tile.ariaLabel = nameOf(character);
   }
@@ -53,6 +70,7 @@ function createPalette(language: Language, characters: string[], blank: string):
     });
     const tile = element("span", { ariaHidden: "true" });
     radios.set(character, radio);
+    inGame.set(character, character === blank ? colours.background : colours.of(character));
     dress(tile, character);
     list.append(element("label", { title: nameOf(character) }, radio, tile));
     return radio;
@@ -102,7 +120,7 @@ export function openPainter(target: Target, spot: MapSpot, anchor: DOMRect): voi
   const rewrite = beginRewrite(target);
   const characters = spot.characters();
   const blank = blankOf(spot.cells, characters);
-  const palette = createPalette(language, characters, blank);
+  const palette = createPalette(language, characters, blank, readTileColours(target.text() ?? ""));
   /** The map before each stroke. */
   const earlier: Cells[] = [];
   let cells = spot.cells;

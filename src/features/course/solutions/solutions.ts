@@ -2,43 +2,57 @@ import { buildFrom } from "../../../app/compiling.ts";
 import { openedFrom } from "../../../app/open-project.ts";
 import { replaceWork } from "../../../app/undoable.ts";
 import { exercisesOf, isCheckedOn, type CourseExercise } from "../../../catalog/exercises.ts";
-import type { Project } from "../../../project/project.ts";
+import { codeAfter } from "../../../catalog/solutions.ts";
+import type { Code, Project } from "../../../project/project.ts";
 import { judge } from "../checking.ts";
 import { progress } from "../progress.ts";
 import { proposeSolution, type Proposal } from "./proposal.ts";
 
-export function withEntryText(base: Project, text: string): Project {
-  return { ...base, files: { ...base.files, [base.entry]: text } };
+/** The exercise's start and its code after each step, with comments in the draft's language. */
+function stagesOf(exercise: CourseExercise): Promise<string[]> {
+  const language = openedFrom.peek()?.starter.language ?? "en";
+  const steps = [-1, ...exercise.steps.keys()];
+  return Promise.all(steps.map((step) => codeAfter(exercise, step, language)));
 }
 
-/** What applying a step's solution would leave in the open project's entry file. */
-export function findSolution(
+function passedIn({ id }: CourseExercise): (Code | undefined)[] {
+  return progress.peek()?.[id]?.steps.map(({ passed }) => passed) ?? [];
+}
+
+/** What applying a step's solution would leave in the open project. */
+export async function findSolution(
   exercise: CourseExercise,
   step: number,
   current: Project,
   signal: AbortSignal,
 ): Promise<Proposal> {
-  const earlier = exercisesOf(exercise.template)
-    .filter((other) => other.id !== exercise.id && isCheckedOn(other, current))
-    .flatMap(({ id }) => progress.peek()?.[id]?.steps ?? [])
-    .flatMap(({ passed }) => passed?.files[passed.entry] ?? [])
-    .reverse();
-  const language = openedFrom.peek()?.starter.language ?? "en";
-  const texts = { language, current: current.files[current.entry] ?? "", earlier };
-  return proposeSolution(exercise, step, texts, async (text) => {
-    const candidate = withEntryText(current, text);
+  const others = exercisesOf(exercise.template).filter(
+    (other) => other.id !== exercise.id && isCheckedOn(other, current),
+  );
+  const [stages = [], ...otherStages] = await Promise.all([exercise, ...others].map(stagesOf));
+  const situation = {
+    code: current,
+    step,
+    stages,
+    otherStages,
+    cumulative: exercise.kind !== "experiment",
+    passed: passedIn(exercise),
+    passedElsewhere: others.flatMap(passedIn).flatMap((code) => code ?? []),
+  };
+  return proposeSolution(situation, async (files) => {
+    const candidate = { ...current, files };
     const verdict = await judge(candidate, await buildFrom([], candidate), exercise, step, signal);
     return verdict.kind === "pass";
   });
 }
 
-export function applySolution({ text }: Proposal): void {
+export function applySolution({ files }: Proposal): void {
   void replaceWork({
     reason: "solution",
-    change: (current) => withEntryText(current, text),
+    change: (current) => ({ ...current, files }),
     text: {
-      es: "Solución aplicada. Léela y pruébala.",
-      en: "Solution applied. Read it and try it.",
+      es: "Solución aplicada. Léela, pruébala y pulsa Comprobar.",
+      en: "Solution applied. Read it, try it, and press Check.",
     },
   });
 }

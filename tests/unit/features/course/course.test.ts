@@ -1,37 +1,9 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fillIn } from "../../../../src/catalog/prose.ts";
 import { locateRegion, locateTarget } from "../../../../src/features/course/locate.ts";
-import { mergeLines } from "../../../../src/features/course/solutions/merge.ts";
 import { sliderRange } from "../../../../src/features/tweak/slider-range.ts";
 import { findRegions, regionsAt } from "../../../../src/project/regions.ts";
 import { parseLesson, parseTask } from "../../../../tooling/vite/prose.ts";
-
-const lines = (letters: string) => [...letters].join("\n");
-
-describe("merging a solution", () => {
-  test.each([
-    ["keeps changes elsewhere", "abcde", "Abcde", "abcdE", "AbcdE"],
-    ["keeps a change on the next line", "abc", "Abc", "aBc", "ABc"],
-    ["takes the solution's line where both changed it", "abc", "aXC", "aBc", "aBC"],
-    ["puts the student's new lines first", "ab", "aXb", "aYb", "aXYb"],
-    ["makes the same change once", "ab", "aXb", "aXb", "aXb"],
-    ["keeps a deletion", "abcd", "acd", "abcdE", "acdE"],
-  ])("%s", (_, base, mine, theirs, merged) => {
-    expect(mergeLines(lines(base), lines(mine), lines(theirs))).toBe(lines(merged));
-  });
-
-  test("with one side unchanged, it gives the other", () => {
-    const text = fc.array(fc.constantFrom("a", "b", "c", "")).map((all) => all.join("\n"));
-    fc.assert(
-      fc.property(text, text, (base, other) => {
-        expect(mergeLines(base, base, other)).toBe(other);
-        expect(mergeLines(base, other, base)).toBe(other);
-      }),
-      { seed: 1 },
-    );
-  });
-});
 
 describe("regions", () => {
   test("nest, and survive a lost end marker", () => {

@@ -29,6 +29,8 @@ export interface Opening {
   details: Omit<OpenedFrom, "key">;
   playOnly?: boolean;
   damagedRecord?: string;
+  /** A draft that has never been edited. */
+  isNew?: boolean;
 }
 
 /** Both are set, or neither. */

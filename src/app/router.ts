@@ -1,19 +1,13 @@
 import { batch } from "@preact/signals";
-import {
-  findTemplate,
-  fittingStarter,
-  loadStarter,
-  starterOf,
-  templateOfExercise,
-} from "../catalog/games.ts";
+import { loadStarter, starterOf, templateOfExercise } from "../catalog/games.ts";
 import { ownerOf } from "../formats/exercise/ids.ts";
 import { LANGUAGES, type Language, type Localized } from "../project/language.ts";
 import { BLANK_TEMPLATE } from "../project/project.ts";
 import { reasonOf, Refusal } from "../project/refusal.ts";
 import { writeLocal } from "../storage/local.ts";
-import { draftId } from "../storage/store.ts";
 import { language } from "../ui/language.ts";
 import { setQuery } from "./address.ts";
+import { openDraft } from "./drafts.ts";
 import {
   checkpointIfEdited,
   closeProject,
@@ -35,24 +29,6 @@ const IN_THE_BIN: Localized = {
 };
 
 let visits = 0;
-
-async function openDraft(template: string, code: Language): Promise<Opening> {
-  if (findTemplate(template) === undefined) {
-    throw new Refusal({
-      es: `No hay ningún juego que se llame «${template}».`,
-      en: `There is no game called “${template}”.`,
-    });
-  }
-  const id = draftId(template);
-  const [starter, loaded] = await Promise.all([loadStarter(template, code), store.load(id)]);
-  if (loaded.state === "missing") store.continueFrom(id, starter.project);
-  const draft = loaded.state === "found" ? loaded.project : undefined;
-  return {
-    project: draft ?? starter.project,
-    details: { id, starter: draft ? await fittingStarter(starter, draft) : starter },
-    damagedRecord: loaded.state === "damaged" ? loaded.raw : undefined,
-  };
-}
 
 async function openSaved(id: string, code: Language): Promise<Opening> {
   const loaded = await store.load(id);
@@ -80,7 +56,7 @@ async function openLink(link: string, code: Language): Promise<Opening | View> {
   return { project: shared.project, details: { link, starter }, playOnly: shared.playOnly };
 }
 
-function openingOf(query: URLSearchParams, code: Language): Promise<Opening | View> | View {
+function namedBy(query: URLSearchParams, code: Language): Promise<Opening | View> | View {
   const link = location.hash.slice(1);
   const id = query.get("project");
   const game = query.get("game") ?? templateOfExercise(query.get("exercise") ?? "");
@@ -90,6 +66,14 @@ function openingOf(query: URLSearchParams, code: Language): Promise<Opening | Vi
   if (query.has("guide")) return { kind: "guide" };
   if (id !== null) return openSaved(id, code);
   return game === undefined ? { kind: "gallery" } : openDraft(game, code);
+}
+
+function openingOf(query: URLSearchParams, code: Language): Promise<Opening | View> | View {
+  const [named, exercise] = [namedBy(query, code), query.get("exercise")];
+  if (exercise === null || !(named instanceof Promise)) return named;
+  return Promise.all([named, import("./exercise-drafts.ts")]).then<Opening | View>(
+    ([opened, { openingFor }]) => ("kind" in opened ? opened : openingFor(exercise, opened, code)),
+  );
 }
 
 function refused(error: unknown): View {
@@ -149,6 +133,12 @@ export function showStep(step: number | undefined): void {
   setQuery("step", stepInAddress.peek());
 }
 
+async function followExercise(id: string | undefined): Promise<void> {
+  const visit = visits;
+  const needed = await (await import("./exercise-drafts.ts")).needsOtherCode(id);
+  if (needed && visit === visits && id === exerciseId.peek()) await followAddress();
+}
+
 /** Opens an exercise, or with none, their list. One that is open keeps its step, unless given one. */
 export function showExercise(id: string | undefined, step?: number): void {
   batch(() => {
@@ -157,6 +147,7 @@ export function showExercise(id: string | undefined, step?: number): void {
     exerciseId.value = id;
     showPanel("exercises");
   });
+  void followExercise(id);
 }
 
 export function reloadPage(): void {

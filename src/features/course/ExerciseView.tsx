@@ -7,9 +7,11 @@ import type { Task, TaskStep } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { cancelCheck, check, checkState } from "./checking.ts";
+import { StepPuzzle } from "./kinds/StepPuzzle.tsx";
 import { firstUnfinished, nextAction, stepNamed } from "./next-action.ts";
 import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
+import { SkippedNote, StartAgain } from "./starts/StartNotes.tsx";
 import { NextGame, Onward } from "./step/Onward.tsx";
 import { Question } from "./step/Question.tsx";
 import { StepHelp } from "./step/StepHelp.tsx";
@@ -21,6 +23,7 @@ import type { ExerciseTools } from "./tools.ts";
 import "./step/step.css";
 
 const GOAL = [".step-goal", "[data-testid=step-goal]"];
+const OUTCOME = ["[data-testid=outcome]"];
 const QUESTION = [".question", "[data-testid=answer]"];
 
 interface ExerciseViewProps {
@@ -60,7 +63,10 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
   // A step stays passed, but a check that has just failed is what the student is busy with.
   const goOn = passed[step] === true && (mine === undefined || justPassed);
   const asking = goOn && text.question !== undefined;
-  const scroller = useInView(asking ? [...GOAL, ...QUESTION] : GOAL, [mine?.verdict]);
+  const scroller = useInView(
+    [...GOAL, ...(justPassed ? OUTCOME : []), ...(asking ? QUESTION : [])],
+    [mine?.verdict],
+  );
 
   useLayoutEffect(() => cancelCheck, []);
   useLayoutEffect(() => {
@@ -77,9 +83,13 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
     <>
       <div class="exercise-scroll" ref={scroller}>
         <NoSuchStep count={passed.length} />
+        <SkippedNote exercise={exercise} />
         {step === 0 && <Prose html={task.introduction} />}
-        <StepText {...{ step, text, hints }} />
+        <StepText {...{ step, text, hints }}>
+          <StepPuzzle {...{ exercise, step, text }} />
+        </StepText>
         {text.question && <Question {...{ exercise, step, tools }} html={text.question} />}
+        <StartAgain exercise={exercise} />
       </div>
       <div class="check-bar">
         <Verdict state={mine} />

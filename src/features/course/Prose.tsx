@@ -4,6 +4,7 @@ import { openedFrom } from "../../app/open-project.ts";
 import { fillIn, type Html } from "../../catalog/prose.ts";
 import { language } from "../../ui/language.ts";
 import { builtConstants } from "../game/open-game.ts";
+import "../../ui/scratch.css";
 import "./prose.css";
 
 /** The student's values, and the starter's for the constants that they no longer have. */

@@ -6,7 +6,7 @@ import { download, downloadProject } from "../../app/download.ts";
 import { notify } from "../../app/notices.ts";
 import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
-import { findTemplate, loadStarter } from "../../catalog/games.ts";
+import { findTemplate, loadStarter, templateOfExercise } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
@@ -18,13 +18,19 @@ import { language, t } from "../../ui/language.ts";
 /** Grows with the changes to the list that the store does not announce. */
 export const libraryChanges = signal(0);
 
-export function isDraft({ id, template }: { id?: string; template: string }): boolean {
-  return id === draftId(template);
+/** The bug hunt that this is the draft of. */
+function huntOfDraft({ id = "", template }: { id?: string; template: string }): string | undefined {
+  const prefix = draftId(template, "");
+  return id.startsWith(prefix) ? id.slice(prefix.length) : undefined;
+}
+
+export function isDraft(saved: { id?: string; template: string }): boolean {
+  return saved.id === draftId(saved.template, huntOfDraft(saved));
 }
 
 /** A damaged record may have lost its template's name, which a draft's id still holds. */
 function templateOf({ id, template }: ProjectSummary): string {
-  return id.startsWith(draftId("")) ? id.slice(draftId("").length) : template;
+  return id.startsWith(draftId("")) ? id.slice(draftId("").length).replace(/\/.*/, "") : template;
 }
 
 export function titleOfSaved(summary: ProjectSummary): string {
@@ -32,8 +38,12 @@ export function titleOfSaved(summary: ProjectSummary): string {
 }
 
 export function addressOfProject(summary: ProjectSummary): string {
-  const hasStarter = isDraft(summary) && findTemplate(summary.template) !== undefined;
-  return addressOf(hasStarter ? { game: summary.template } : { project: summary.id });
+  const { id, template: game } = summary;
+  const exercise = huntOfDraft(summary);
+  const known = exercise === undefined ? findTemplate(game) : templateOfExercise(exercise);
+  return addressOf(
+    known && isDraft(summary) ? { game, ...(exercise && { exercise }) } : { project: id },
+  );
 }
 
 export function checkName(typed: string): string {

@@ -6,6 +6,7 @@ import type { TaskStep } from "../../../catalog/prose.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { openDialog } from "../../../ui/open-dialog.ts";
 import { reveal } from "../../code/editing.ts";
+import { hasLines } from "../kinds/try-lines.ts";
 import { locateTarget } from "../locate.ts";
 import { updateStep } from "../progress.ts";
 
@@ -34,6 +35,7 @@ function takeMeThere(target: StepTarget): void {
 /** Help, a little at a time: the place in the code, each hint, and last the solution. */
 export function StepHelp({ exercise, step, text, hints }: StepHelpProps): JSX.Element {
   const target = exercise.steps[step];
+  const linesToCome = target && (text.puzzle?.lines.length ?? 0) > 0 && !hasLines(target);
   const count = `${hints + 1}/${text.hints.length}`;
   const hintsLeft = hints < text.hints.length;
 
@@ -45,7 +47,7 @@ export function StepHelp({ exercise, step, text, hints }: StepHelpProps): JSX.El
 
   return (
     <div class="row step-help">
-      {target && (
+      {target && !linesToCome && (
         <Button
           label={{ es: "Llévame allí", en: "Take me there" }}
           icon="code"

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
-import { build } from "esbuild";
 import type { Plugin } from "vite";
+import { bundleText } from "./bundle-text.ts";
 
 const QUERY = "?readable";
 
@@ -11,18 +10,13 @@ export function readable(): Plugin {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith(QUERY)) return null;
-      const result = await build({
-        entryPoints: [id.slice(0, -QUERY.length)],
-        bundle: true,
-        packages: "external",
-        format: "esm",
-        charset: "utf8",
-        write: false,
-        metafile: true,
-      });
-      for (const input of Object.keys(result.metafile.inputs)) this.addWatchFile(resolve(input));
+      const { text } = await bundleText(
+        id.slice(0, -QUERY.length),
+        { packages: "external", format: "esm" },
+        (path) => this.addWatchFile(path),
+      );
       // esbuild heads each part with its path here, which means nothing where the text is going.
-      const code = result.outputFiles[0]?.text.replace(/^\/\/ \S+\.ts\n/gm, "");
+      const code = text.replace(/^\/\/ \S+\.ts\n/gm, "");
       return `export default ${JSON.stringify(code)};`;
     },
   };

@@ -1,8 +1,7 @@
-import { resolve } from "node:path";
-import { build } from "esbuild";
 import { minify, type Plugin } from "vite";
 import { SCRIPT_EXPORTS } from "../../src/protocol/script.ts";
 import { BUILD_TARGETS } from "../floor.js";
+import { bundleText } from "./bundle-text.ts";
 import { noteShippedFiles } from "./licences.ts";
 
 const QUERY = "?script";
@@ -17,24 +16,20 @@ export function scripts(): Plugin {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith(QUERY)) return null;
-      const result = await build({
-        entryPoints: [id.slice(0, -QUERY.length)],
-        bundle: true,
-        format: "iife",
-        globalName: SCRIPT_EXPORTS,
-        target: BUILD_TARGETS,
-        minify: true,
-        charset: "utf8",
-        legalComments: "none",
-        write: false,
-        metafile: true,
-      });
-      const inputs = Object.keys(result.metafile.inputs);
+      const { text, inputs } = await bundleText(
+        id.slice(0, -QUERY.length),
+        {
+          format: "iife",
+          globalName: SCRIPT_EXPORTS,
+          target: BUILD_TARGETS,
+          minify: true,
+          legalComments: "none",
+        },
+        (path) => this.addWatchFile(path),
+      );
       noteShippedFiles(inputs);
-      // The dev server takes a relative path here for the name of a package.
-      for (const input of inputs) this.addWatchFile(resolve(input));
       // Vite's minifier picks names that compress better: 2 KB less for Kaplay alone.
-      const { code, errors } = await minify("script.js", result.outputFiles[0]?.text ?? "", {
+      const { code, errors } = await minify("script.js", text, {
         compress: { target: BUILD_TARGETS },
       });
       if (errors[0] !== undefined) return this.error(`${id}: ${errors[0].message}`);

@@ -17,7 +17,8 @@ import type { RunShortcut } from "../../protocol/shortcut.ts";
 import { language } from "../../ui/language.ts";
 import { keepCaret, noteRunPressed } from "./focus.ts";
 import { HEAD_START_MS, PAUSE_MS } from "./pace.ts";
-import type { Launch, Player } from "./player.ts";
+import type { Player } from "./player.ts";
+import type { Launch } from "./running.ts";
 
 export interface RunnerOptions {
   build?: typeof buildFrom;

@@ -1,7 +1,6 @@
 // The visible frame as a host of the core. It replays a recording, and then lets the student play.
 
 import type { KAPLAYCtx } from "kaplay";
-import type { Fault } from "../../protocol/fault.ts";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
 import { STEPS_PER_FINGERPRINT, STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
@@ -10,13 +9,13 @@ import { startRun } from "../core/run.ts";
 import { createSettle } from "../core/settle.ts";
 import { installWorld } from "../core/world.ts";
 import { evaluateInPage } from "../evaluate.ts";
-import { breaksGame, isGuardStop, toFault } from "../faults.ts";
 import { createLoopGuard } from "../guard.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { replace } from "../replace.ts";
 import { startTouchKeys } from "../touch-keys/start.ts";
 import { tellOfMissingNames } from "../web/missing-names.ts";
 import { createScreen, spareGraphicsCard } from "./canvas.ts";
+import { startFaultReports } from "./fault-reports.ts";
 import { manageInput } from "./input.ts";
 import { createInspector } from "./inspector.ts";
 import { holdLoads } from "./loading.ts";
@@ -24,7 +23,6 @@ import { startPacing } from "./pacing.ts";
 import { furnishPage, keepOutsideTimers } from "./page.ts";
 import { createReporter } from "./reporter.ts";
 
-const MAX_FAULTS = 20;
 /** Steps that a replay plays in one task. The browser tells of a rejection a task or two later. */
 const STEPS_PER_TASK = 16;
 
@@ -40,7 +38,6 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   let controls = start.controls;
   /** `replaying` runs ahead unseen. `following` stands on the recording. `playing` adds to it. */
   let mode: "replaying" | "following" | "playing" = "replaying";
-  let stopped = false;
   let stepping = false;
   let played = false;
   /** Steps that are known to have gone well. */
@@ -48,13 +45,19 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   let turn = Promise.resolve(true);
   let k: KAPLAYCtx | undefined;
   let autopilot: Autopilot.Autopilot | undefined;
-  const reported = new Set<string>();
 
-  const warn = (error: Error): void => report(toFault(error, k), false);
+  const faults = startFaultReports({
+    send,
+    engine: () => k,
+    soundSteps: () => soundSteps,
+    lateBy: 2 * STEPS_PER_TASK,
+    onStop: () => obey(controls),
+  });
+  const { report, warn, crashed, escaped } = faults;
   const page = furnishPage(start, { send, warn, isReplaying: () => mode !== "playing" });
-  const reporter = createReporter(send, () => !stopped && (!isStill() || pacer.busy));
+  const reporter = createReporter(send, () => !faults.stopped && (!isStill() || pacer.busy));
   const inspector = createInspector();
-  const outside = keepOutsideTimers(() => !stepping && (stopped || isStill()));
+  const outside = keepOutsideTimers(() => !stepping && (faults.stopped || isStill()));
   const world = installWorld(start.recording, reporter.measured);
   outside.install();
   holdLoads(world.loads);
@@ -69,7 +72,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
 
   const input = manageInput({
     engine: () => k,
-    isStill: () => controls.motion !== "playing" || stopped,
+    isStill: () => controls.motion !== "playing" || faults.stopped,
     act: (action) => mode === "playing" && run.act(action),
     pointedAt(point) {
       if (!controls.inspecting) return false;
@@ -78,7 +81,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       return true;
     },
     pressed() {
-      if (stopped || (played && controls.motion === "playing")) return;
+      if (faults.stopped || (played && controls.motion === "playing")) return;
       played = true;
       send({ type: "played" });
       obey({ ...controls, motion: "playing" });
@@ -90,40 +93,6 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     runShortcut: (shortcut) => send({ type: "run-shortcut", shortcut }),
   });
 
-  function report(fault: Fault, fatal: boolean, step = soundSteps): void {
-    const key = JSON.stringify(fault);
-    if (stopped || (!fatal && (reported.has(key) || reported.size >= MAX_FAULTS))) return;
-    reported.add(key);
-    stopped = fatal;
-    // A fault may come while the program is still being started.
-    queueMicrotask(() => {
-      if (fatal) obey(controls);
-      send({ type: "fault", fault, fatal, step });
-    });
-  }
-
-  function crashed(thrown: unknown): void {
-    if (!(thrown instanceof Error && thrown.message === "WebGL not supported")) {
-      return void (isGuardStop(thrown) || report(toFault(thrown, k), true));
-    }
-    stopped = true;
-    send({ type: "no-webgl" });
-  }
-
-  function escaped(thrown: unknown, late = false): void {
-    if (isGuardStop(thrown)) return;
-    const fault = toFault(thrown, k);
-    const margin = late ? 2 * STEPS_PER_TASK : 0;
-    report(fault, breaksGame(thrown, fault), Math.max(0, soundSteps - margin));
-  }
-  addEventListener("error", (event) => {
-    event.preventDefault();
-    escaped(event.error ?? event.message);
-  });
-  addEventListener("unhandledrejection", (event) => {
-    event.preventDefault();
-    escaped(event.reason, true);
-  });
   addEventListener("resize", () => inspector.outline(run, outlines()));
 
   const run = startRun(
@@ -181,13 +150,13 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
 
   /** Steps never overlap, whoever asks for them. */
   function inTurn(work: () => Promise<unknown>): Promise<boolean> {
-    return (turn = turn.then(async () => !stopped && (await work(), !stopped)));
+    return (turn = turn.then(async () => !faults.stopped && (await work(), !faults.stopped)));
   }
 
   async function takeStep(paint: boolean): Promise<void> {
     stepping = true;
     await run.step(paint);
-    if (!stopped) {
+    if (!faults.stopped) {
       soundSteps = run.steps;
       reporter.stepped(run);
       if (autopilot) await autopilot.stepEnded();
@@ -211,7 +180,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   async function replayTo(until: number): Promise<void> {
     mode = "replaying";
     while (
-      !stopped &&
+      !faults.stopped &&
       (run.steps < until || (!run.inView && run.steps < until + STEPS_PER_SECOND))
     ) {
       await takeStep(run.steps >= until - 1);
@@ -219,7 +188,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     }
     // A rejection in the last steps is still on its way.
     if (until > 0) await nextTask();
-    if (stopped) return;
+    if (faults.stopped) return;
     if (run.arrive()) run.repaint();
     mode = "following";
     obey(controls);
@@ -241,16 +210,16 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   });
 
   function showMoment(): void {
-    if (isStill() || stopped) page.logs.flush();
+    if (isStill() || faults.stopped) page.logs.flush();
     reporter.flush(run);
     if (!controls.inspecting && !controls.hitboxes) return;
-    if (isStill() || stopped) inspector.outline(run, outlines());
+    if (isStill() || faults.stopped) inspector.outline(run, outlines());
     if (controls.inspecting) send({ type: "inspection", inspection: inspector.read(run) });
   }
 
   function obey(next: Controls): void {
     controls = next;
-    const moving = mode !== "replaying" && !isStill() && !stopped;
+    const moving = mode !== "replaying" && !isStill() && !faults.stopped;
     if (moving) takeOver();
     pacer.setSpeed(moving ? controls.speed : 0);
     page.setSound(k, { muted: controls.muted, still: !moving });
@@ -271,7 +240,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   }
 
   function tune({ revision, values }: Extract<Command, { type: "tune" }>): void {
-    const applied = !stopped && run.canTune(values);
+    const applied = !faults.stopped && run.canTune(values);
     if (applied) {
       takeOver();
       run.tune(values);
@@ -282,7 +251,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   }
 
   void inTurn(async () => {
-    await run.load(() => stopped);
+    await run.load(() => faults.stopped);
     await replayTo(start.until);
   });
 
@@ -291,7 +260,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       case "controls":
         return obey(command.controls);
       case "tune":
-        return void (turn = turn.then(() => (tune(command), !stopped)));
+        return void (turn = turn.then(() => (tune(command), !faults.stopped)));
       case "seek":
         return void inTurn(() => replayTo(command.step));
       case "step":

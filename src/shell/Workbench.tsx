@@ -17,6 +17,7 @@ import { HandInButton } from "../features/hand-in/HandInButton.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { ReplayOverlay } from "../features/replay/ReplayOverlay.tsx";
 import { WhatIf } from "../features/what-if/WhatIf.tsx";
+import { ownerOf } from "../formats/exercise/ids.ts";
 import { runShortcutOf } from "../protocol/shortcut.ts";
 import { Button } from "../ui/Button.tsx";
 import { openDialog } from "../ui/open-dialog.ts";
@@ -56,6 +57,8 @@ function Title(): JSX.Element {
 }
 
 function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
+  // A teacher who pressed Share here would send the class the solution.
+  const authoring = (ownerOf(openedFrom.value?.id)?.role ?? "work") !== "work";
   return (
     <Header>
       <Title />
@@ -71,15 +74,17 @@ function WorkbenchHeader({ playOnly }: { playOnly: boolean }): JSX.Element {
       ) : (
         <>
           <ProjectMenu />
-          <Button
-            label={{ es: "Compartir", en: "Share" }}
-            icon="share"
-            showLabel="wide"
-            data-testid="share"
-            disabled={openedFrom.value === undefined}
-            onClick={() => showDialog(import("../features/share/ShareDialog.tsx"))}
-          />
-          {openedFrom.value && <HandInButton />}
+          {!authoring && (
+            <Button
+              label={{ es: "Compartir", en: "Share" }}
+              icon="share"
+              showLabel="wide"
+              data-testid="share"
+              disabled={openedFrom.value === undefined}
+              onClick={() => showDialog(import("../features/share/ShareDialog.tsx"))}
+            />
+          )}
+          {openedFrom.value && !authoring && <HandInButton />}
         </>
       )}
     </Header>

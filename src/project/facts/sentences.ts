@@ -63,7 +63,7 @@ function happening({ kind, name, detail }: Moment): { now: Localized; since: Loc
       ...[`Al soltar ${key.es}`, `soltar ${key.es}`],
       ...[`On letting go of ${key.en}`, `letting go of ${key.en}`],
     ],
-    click: ["Al hacer clic", "hacer clic", "On a click", "a click"],
+    click: ["Al hacer clic", "hacer clic", "On clicking", "clicking"],
     scene: [
       ...[`Al empezar la escena ${one}`, `empezar la escena ${one}`],
       ...[`When the scene ${one} starts`, `the scene ${one} starts`],

@@ -3,7 +3,8 @@ import { finished } from "../../../src/features/own-exercises/facts/finishing.ts
 import { EMPTY_DRAFT } from "../../../src/formats/exercise/draft.ts";
 import type { PlayInput } from "../../../src/project/facts/check.ts";
 import { sentenceOf } from "../../../src/project/facts/sentences.ts";
-import { starterProject } from "../../../src/project/project.ts";
+import { starterProject, type Code } from "../../../src/project/project.ts";
+import { coins } from "../../unit/support/own-exercise.ts";
 import { coinsPlay, coinsSolved, EVERY_FRAME, SPARKS, withCoins } from "./cases.ts";
 import { edited, key, playOf, studyOf, verdictOn } from "./teacher.ts";
 
@@ -93,4 +94,9 @@ test("finishing refuses what is missing, a solution that fails and a start that 
   await expect(finish(coinsSolved, coinsSolved)).rejects.toThrow("start code already passes");
   const exercise = await finish(withCoins, coinsSolved, { hints: ["", " Look ", ""] });
   expect(exercise).toMatchObject({ title: "Coins", hints: ["Look"] });
+});
+
+test("a released exercise still passes its solution and fails its start", async () => {
+  const kindOn = async ({ files }: Code) => (await verdictOn(files["main.ts"]!, coins.check)).kind;
+  expect([await kindOn(coins.solution!), await kindOn(coins.start)]).toEqual(["pass", "fail"]);
 });

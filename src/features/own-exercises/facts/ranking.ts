@@ -30,7 +30,8 @@ const WORTH: Record<string, number> = {
 /** In steps. Later than this after two runs part ways, what differs is mostly a side effect. */
 const AFTERMATH = 45;
 const MOST_OFFERS = 10;
-const MOST_DOUBTFUL = 3;
+/** A score on screen would otherwise fill the list with each of its values. */
+const MOST_OF: Record<string, number> = { number: 2, words: 2, doubtful: 3 };
 const APART_PIXELS = 4;
 
 /** The first step at which an object that both runs have is in two places. */
@@ -106,11 +107,17 @@ export function offersOf(runs: Runs, trials: Observation[], task: string): Offer
     return { fact, loose, caution, worth };
   }
 
-  let doubtful = 0;
+  const taken = new Map<string, number>();
+  function hasRoom({ fact, caution }: Offer): boolean {
+    const group = caution === "fragile" || caution === "indirect" ? "doubtful" : fact.subject.kind;
+    taken.set(group, (taken.get(group) ?? 0) + 1);
+    return (taken.get(group) ?? 0) <= (MOST_OF[group] ?? MOST_OFFERS);
+  }
+
   return candidatesOf(runs)
     .map(weigh)
     .sort((one, other) => other.worth - one.worth)
-    .filter(({ caution }) => !caution || caution === "unsaid" || doubtful++ < MOST_DOUBTFUL)
+    .filter(hasRoom)
     .slice(0, MOST_OFFERS)
     .map(({ fact, loose, caution }) => ({ fact, loose, caution }));
 }

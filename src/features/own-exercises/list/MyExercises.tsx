@@ -68,19 +68,26 @@ function Row({ id, title, made }: Listed): JSX.Element {
         <h3>{name}</h3>
         {!made && <p class="muted">{t({ es: "Sin terminar", en: "Unfinished" })}</p>}
       </div>
-      {made && (
-        <Button label={{ es: "Compartir", en: "Share" }} icon="share" onClick={() => share(made)} />
-      )}
-      <Link href={addressOfOwn(id, "start", made && 1)} class="button plain">
-        {t({ es: "Editar", en: "Edit" })}
-      </Link>
-      <Button
-        label={{ es: `Borrar «${name}»`, en: `Delete “${name}”` }}
-        icon="trash"
-        look="quiet"
-        showLabel="never"
-        onClick={() => askDelete(id, name)}
-      />
+      <div class="row">
+        {" "}
+        {made && (
+          <Button
+            label={{ es: "Compartir", en: "Share" }}
+            icon="share"
+            onClick={() => share(made)}
+          />
+        )}
+        <Link href={addressOfOwn(id, "start", made && 1)} class="button plain">
+          {t({ es: "Editar", en: "Edit" })}
+        </Link>
+        <Button
+          label={{ es: `Borrar «${name}»`, en: `Delete “${name}”` }}
+          icon="trash"
+          look="quiet"
+          showLabel="never"
+          onClick={() => askDelete(id, name)}
+        />
+      </div>
     </li>
   );
 }

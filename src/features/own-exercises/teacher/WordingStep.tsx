@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { openedFrom, project, updateProject } from "../../../app/open-project.ts";
+import { nameFor } from "../../../app/own-exercises/opening.ts";
 import {
   MAX_HINT_LENGTH,
   MAX_HINTS,
   MAX_TASK_LENGTH,
   MAX_TITLE_LENGTH,
 } from "../../../formats/exercise/exercise.ts";
+import { ownerOf } from "../../../formats/exercise/ids.ts";
 import { t } from "../../../ui/language.ts";
 import type { Editing } from "./editing.ts";
 
@@ -17,6 +20,13 @@ function Full({ text, most }: { text: string; most: number }): JSX.Element | nul
       })}
     </span>
   );
+}
+
+/** So that My projects tells one exercise's code from another's. */
+function nameProject(title: string): void {
+  const [start, name] = [project.peek(), nameFor(title, "start")];
+  const isStart = ownerOf(openedFrom.peek()?.id)?.role === "start";
+  if (start && isStart && title !== "" && start.name !== name) updateProject({ ...start, name });
 }
 
 export function WordingStep({ draft, change }: Editing): JSX.Element {
@@ -35,6 +45,7 @@ export function WordingStep({ draft, change }: Editing): JSX.Element {
           data-testid="own-title"
           value={title}
           onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+          onBlur={() => nameProject(title.trim())}
         />
         <Full text={title} most={MAX_TITLE_LENGTH} />
       </label>

@@ -14,6 +14,9 @@ export { progress, updateStep } from "../../../../src/features/course/progress.t
 export { applySolution } from "../../../../src/features/course/solutions/solutions.ts";
 export * from "../../../../src/features/files/source-files.ts";
 export * from "../../../../src/features/history/versions.ts";
+export * from "../../../../src/features/own-exercises/copies.ts";
+export * from "../../../../src/features/own-exercises/drafts.ts";
+export * from "../../../../src/features/own-exercises/student/accepting.ts";
 export * from "../../../../src/features/projects/bin.ts";
 export * from "../../../../src/features/projects/library.ts";
 export { followProjectAddress } from "../../../../src/features/projects/pasted-address.ts";

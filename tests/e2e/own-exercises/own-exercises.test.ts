@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { coinsSolved, withCoins } from "../../content/own-exercises/cases.ts";
+import { violations } from "../support/axe.ts";
+import { useSite } from "../support/browser.ts";
+import { gameFrame, readCode, setCode, toolsReady } from "../support/workbench.ts";
+
+const site = useSite();
+const SCREEN = { viewport: { width: 1366, height: 657 } };
+const FIXTURE = "tests/fixtures/exercises/coins.v1.recreo";
+
+const TITLE = "Coins <b>& more</b>";
+const TASK = "Add 5 to `score` for each coin. <img src=x onerror=alert(1)> {{SPEED}}";
+
+async function step(page: Page, number: number) {
+  await page
+    .locator(".authoring .step-number")
+    .nth(number - 1)
+    .click();
+  await page.locator(`.authoring[data-step="${number}"]`).waitFor();
+}
+
+async function verdictOf(page: Page) {
+  await page.getByTestId("check").click();
+  const verdict = page.getByTestId("verdict");
+  return [await verdict.getAttribute("data-verdict"), await verdict.innerText()];
+}
+
+const shelved = (page: Page) =>
+  page.evaluate(async () => {
+    const request = indexedDB.open("recreo");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const names = [...request.result.objectStoreNames];
+    const counts = names.map((name) => {
+      const count = request.result.transaction(name).objectStore(name).count();
+      return new Promise<number>((resolve) => (count.onsuccess = () => resolve(count.result)));
+    });
+    const total = (await Promise.all(counts)).reduce((sum, count) => sum + count, 0);
+    request.result.close();
+    return total;
+  });
+
+test("a teacher writes an exercise, and a student does it from its link", async () => {
+  const teacher = await site.open("?author", SCREEN);
+  await teacher.getByTestId("own-new").click();
+  await toolsReady(teacher);
+  await setCode(teacher, withCoins);
+  await teacher.getByTestId("own-next").click();
+  await teacher.getByTestId("own-title").fill(TITLE);
+  await teacher.getByTestId("own-task").fill(TASK);
+  await teacher.getByTestId("own-hint").fill("Use `onCollide`.");
+  await teacher.reload();
+  expect(await teacher.getByTestId("own-hint").first().inputValue()).toBe("Use `onCollide`.");
+
+  await step(teacher, 4);
+  await gameFrame(teacher, `get("coin").length === 2`);
+  await teacher.getByTestId("own-compare").click();
+  expect(await teacher.getByTestId("own-refusal").innerText()).toMatch(
+    "does the same as the start",
+  );
+
+  await setCode(teacher, `${coinsSolved}Object.assign(window, { points: () => score });`);
+  const before = await gameFrame(teacher, "window.points");
+  await teacher.getByTestId("own-play").click();
+  await expect.poll(() => before.isDetached()).toBe(true);
+  await gameFrame(teacher, "window.points && document.hasFocus()");
+  await teacher.keyboard.down("ArrowRight");
+  await gameFrame(teacher, "points() === 10");
+  await teacher.keyboard.up("ArrowRight");
+  await teacher.getByTestId("own-compare").click();
+  await teacher.getByRole("checkbox", { name: /score goes from 0 to 5/ }).check();
+  await teacher.getByRole("checkbox", { name: /score goes from 5 to 10/ }).check();
+  expect(await violations(teacher)).toEqual([]);
+  await teacher.getByTestId("own-next").click();
+  const link = await teacher.getByTestId("own-url").inputValue();
+  expect(link.length).toBeLessThan(2000);
+  await teacher.getByRole("button", { name: "My exercises" }).click();
+  expect(await teacher.getByTestId("own-row").getByRole("heading").innerText()).toBe(TITLE);
+  expect(await violations(teacher)).toEqual([]);
+  await teacher.close();
+
+  const student = await site.open(link, SCREEN);
+  await student.getByTestId("own-start").waitFor();
+  expect(await student.locator("iframe, main img, main b").count()).toBe(0);
+  expect(await shelved(student)).toBe(0);
+  await student.getByTestId("own-start").click();
+  expect(await student.getByTestId("step-goal").innerText()).toBe(TASK.replaceAll("`", ""));
+  expect(await readCode(student)).toBe(withCoins);
+  expect(await verdictOf(student)).toEqual(["fail", expect.stringMatching("no variable score")]);
+  await student.getByTestId("watch-check").click();
+  await student.getByTestId("replay-end").waitFor();
+  await student.getByRole("button", { name: "Hint 1/1" }).click();
+  expect(await student.locator(".hint").innerText()).toMatch("Use onCollide.");
+  expect(await student.getByRole("button", { name: "Solution" }).count()).toBe(0);
+  expect(await violations(student)).toEqual([]);
+
+  const answer = coinsSolved.replaceAll("score", "puntos");
+  await setCode(student, answer);
+  expect(await verdictOf(student)).toEqual(["pass", expect.any(String)]);
+  await student.goto(link);
+  expect(await readCode(student)).toBe(answer);
+  await student.getByRole("button", { name: "Hand in my work" }).waitFor();
+});
+
+test("an exercise's file is added, edited again and shared, on a phone", async () => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const page = await site.open("?author&lang=es", phone);
+  const file = { name: "ejercicio", mimeType: "text/plain", buffer: readFileSync(FIXTURE) };
+  await page.getByTestId("own-add-file").setInputFiles(file);
+  await page.getByTestId("own-row").waitFor();
+  await page.getByRole("link", { name: "Editar" }).tap();
+  await page.getByTestId("own-title").fill("Monedas");
+  await step(page, 4);
+  await page.getByRole("button", { name: "Elegir de la partida guardada" }).tap();
+  await page.getByRole("checkbox", { name: /pasa de 0 a 5/, checked: true }).waitFor();
+  await page.getByRole("checkbox", { name: /muestra el número 5/ }).tap();
+  await step(page, 5);
+  await page.getByTestId("own-save").tap();
+  await page.getByRole("switch", { name: "Incluir mi solución" }).tap();
+  await page.getByRole("button", { name: "Probar como estudiante" }).tap();
+  await page.getByRole("heading", { name: "Monedas", level: 3 }).waitFor();
+  await page.getByRole("button", { name: "Pista 1/1" }).tap();
+  await page.getByRole("button", { name: "Solución" }).tap();
+  await page.getByRole("dialog").getByText("onCollide").first().waitFor();
+});

@@ -52,12 +52,13 @@ test("max-angle is done by typing, and its passes and answer are kept", async ()
 
 test("gem-kinds is done by typing, in Spanish", async () => {
   const page = await site.open("?game=match-three&exercise=gem-kinds&lang=es");
-  await caretAfter(page, "// hexagon");
+  await caretAfter(page, "sides: 6");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Home");
   await page.keyboard.type("//");
   expect(await check(page)).toEqual({ kind: "pass", text: expect.stringContaining("¡Superado!") });
 
+  await page.getByTestId("answer").fill("Hay más cascadas.");
   await retype(page, "  //{", "//{", "{ color: [250, 250, 250], sides: 3, angle: 180 }, {");
   expect(await stepInView(page)).toBe("2");
   expect((await check(page)).kind).toBe("pass");
@@ -72,6 +73,7 @@ test("targeting is done by typing", async () => {
   ];
   await retype(page, rules[0], rules[0], rules[1]);
   expect((await check(page)).kind).toBe("pass");
+  await page.getByTestId("answer").fill("Yes.");
   await page.getByRole("button", { name: "Next step" }).click();
   expect((await check(page)).kind).toBe("fail");
   await retype(page, rules[1], rules[1], rules[2]);

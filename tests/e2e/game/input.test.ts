@@ -83,8 +83,8 @@ describe("in one visit", () => {
 
   test("clicks land under the pointer after each splitter is dragged across the game", async () => {
     for (const [name, dx, dy] of [
-      ["Width of the editor", 300, 0],
       ["Height of the game", 0, -120],
+      ["Width of the editor", 200, 0],
       ["Width of the editor", -550, 0],
       ["Height of the game", 0, 250],
     ] as const) {

@@ -5,6 +5,7 @@ import { starterProject } from "../../../src/project/project.ts";
 import { solution } from "../../content/support/content.ts";
 import { violations } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
+import { uncovered } from "../support/in-view.ts";
 import { handIn, linkOf, pasteLinks, reviewed } from "../support/review.ts";
 import {
   codeOption,
@@ -27,16 +28,6 @@ addLevel([
   "#..#",
 ], { tileWidth: 16, tileHeight: 16, tiles: { "#": () => [rect(16, 16)] } });
 `;
-
-/** Whether all of it is in the window, with nothing over its corners. */
-function uncovered(part: Locator) {
-  return part.evaluate((element) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return [left + 12, right - 12].every((x) =>
-      [top + 12, bottom - 12].every((y) => element.contains(document.elementFromPoint(x, y))),
-    );
-  });
-}
 
 const fontSize = (part: Locator) =>
   part.first().evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
@@ -176,7 +167,9 @@ describe.each([
       await setTextSize(size);
       await expect.poll(sizes).toEqual(normal.map((pixels) => (pixels * size) / 100));
       const rem = await fontSize(page.locator("html"));
-      expect((await page.locator(".panels").boundingBox())!.height / rem).toBeGreaterThan(11);
+      expect((await page.locator(".panels").first().boundingBox())!.height / rem).toBeGreaterThan(
+        11,
+      );
       expect((await page.locator(".game-screen").boundingBox())!.height).toBeGreaterThan(200);
     }
     await page.locator("#tab-code").click();

@@ -74,7 +74,9 @@ export function* proposals(situation: Situation): Generator<Proposal> {
   const [start, solution] = [stage(0), stage(step + 1)];
   const others = situation.otherStages.flatMap(([base = "", ...solved]) => {
     const program = read(base);
-    return solved.map((source) => ({ base: program, solution: read(source) }));
+    const steps = solved.map((source) => ({ base: program, solution: read(source) }));
+    // An exercise that this one builds on is no separate work to protect.
+    return steps.some(({ solution }) => shareOf(start, program, solution) > 0.5) ? [] : steps;
   });
   const otherFiles = Object.entries(code.files)
     .filter(([path]) => path !== code.entry && isSourcePath(path))

@@ -5,11 +5,9 @@ import { PLACEHOLDER } from "../../src/catalog/prose.ts";
 import { codeAfter } from "../../src/catalog/solutions.ts";
 import { loadLesson, loadTask } from "../../src/catalog/texts.ts";
 import { withLines } from "../../src/features/course/kinds/given-lines.ts";
-import { proposeSolution } from "../../src/features/course/solutions/proposal.ts";
 import { findConstants } from "../../src/project/constants.ts";
 import { findRegions } from "../../src/project/regions.ts";
 import { games, solution, starter, startOf } from "./support/content.ts";
-import { checkStep } from "./support/harness.ts";
 
 /** Every text in a lesson or task, by its path. */
 function texts(value: unknown, path = ""): [string, string][] {
@@ -97,24 +95,5 @@ describe.each(games().filter((game) => game !== "blank"))("%s", (game) => {
     expect(await codeAfter(exercise, -1, "en")).toBe(startOf(game, exercise.id));
     expect(await codeAfter(exercise, last, "en")).toBe(solution(game, exercise.id, last));
     if (huntOf(exercise)) expect(startOf(game, exercise.id)).not.toBe(source);
-  });
-
-  test("every solution, applied in order, fits on top of those before it", async () => {
-    let current = `${source}// my own line\n`;
-    for (const exercise of exercisesOf(game).filter((one) => !huntOf(one))) {
-      for (const step of exercise.steps.keys()) {
-        const passes = async (text: string) =>
-          (await checkStep(text, game, exercise.id, step).catch(() => undefined))?.kind === "pass";
-        const proposal = await proposeSolution(
-          exercise,
-          step,
-          { language: "en", current, earlier: [] },
-          passes,
-        );
-        expect(proposal.keeps, `${exercise.id}, step ${step + 1}`).toBe("current");
-        current = proposal.text;
-      }
-    }
-    expect(current).toContain("// my own line");
   });
 });

@@ -141,6 +141,30 @@ describe.each(sharing.map((course) => [course[0].game, course] as const))("%s", 
   });
 });
 
+const staged = courses.map((course) => course.filter(({ kind }) => kind === "stage"));
+
+describe.each(staged.filter((course) => course.length > 0))(
+  "exercises that build on each other",
+  (...course) => {
+    test("taken in order, their solutions keep the student's own code", () => {
+      const withOwn = (source: string) => source.replace(/\n\n/, `\n\n${OWN}\n`);
+      const source = course.reduce(takeAll, withOwn(course[0].stages[0]));
+      expect(source).toContain(OWN);
+      expect(statementsOf(source).sort()).toEqual(
+        statementsOf(withOwn(course.at(-1)!.stages.at(-1)!)).sort(),
+      );
+    });
+
+    test.each(course.slice(1))(
+      "$id can be solved with the earlier ones skipped",
+      async (exercise) => {
+        const { files } = await proposed(exercise, lastStep(exercise), course[0].stages[0]);
+        await expectPass(files["main.ts"], exercise, lastStep(exercise));
+      },
+    );
+  },
+);
+
 describe("a student's own work", () => {
   const [level, capsule] = [find("third-level"), find("capsule")];
   const MY_LEVEL = `  [\n    "3..........3",\n    ".2..#..#..2.",\n    "..11111111..",\n    "............",\n    "1111....1111",\n  ],\n`;

@@ -88,6 +88,8 @@ export interface Controls {
   /** The inspector is in view: it is told the values, and a click on a still game picks. */
   inspecting: boolean;
   hitboxes: boolean;
+  /** The script that those two need. */
+  inspector?: string;
 }
 
 export type ToGame =

@@ -75,7 +75,11 @@ export function createHandover(state: PlayerState, options: PlayerOptions): Hand
 
   function controls(frozen: boolean): Controls {
     const speed = state.slowMotion.value ? SLOW_SPEED : 1;
-    const looks = { inspecting: state.inspecting.value, hitboxes: state.hitboxes.value };
+    const looks = {
+      inspecting: state.inspecting.value,
+      hitboxes: state.hitboxes.value,
+      inspector: state.inspectorScript.value,
+    };
     return {
       motion: motion.value,
       speed,

@@ -34,6 +34,8 @@ export interface PlayerState {
   inspecting: Signal<boolean>;
   inspection: Signal<Inspection | undefined>;
   hitboxes: Signal<boolean>;
+  /** The frame's part of the inspector, which comes with its panel. */
+  inspectorScript: Signal<string | undefined>;
 }
 
 export function createPlayerState(): PlayerState {
@@ -51,5 +53,6 @@ export function createPlayerState(): PlayerState {
     inspecting: signal(false),
     inspection: signal(undefined),
     hitboxes: signal(false),
+    inspectorScript: signal(undefined),
   };
 }

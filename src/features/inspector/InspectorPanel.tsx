@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { panelsInView } from "../../app/view.ts";
 import type { Inspection } from "../../protocol/game.ts";
+import inspectorScript from "../../runtime/frame/inspector.ts?script";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { Switch } from "../../ui/Switch.tsx";
@@ -14,6 +15,7 @@ import "./inspector.css";
 const TOOL = { look: "quiet", showLabel: "never" } as const;
 
 function watchWhileInView(): () => void {
+  player.inspectorScript.value = inspectorScript;
   const stop = panelsInView.subscribe(
     (names) => (player.inspecting.value = names.includes("inspect")),
   );

@@ -1,6 +1,6 @@
 // The visible frame as a host of the core. It replays a recording, and then lets the student play.
 
-import type { KAPLAYCtx } from "kaplay";
+import type { GameObj, KAPLAYCtx } from "kaplay";
 import type { Controls, FromGame, ToGame } from "../../protocol/game.ts";
 import { STEPS_PER_FINGERPRINT, STEPS_PER_SECOND } from "../../protocol/recording.ts";
 import { evaluateScript } from "../../protocol/script.ts";
@@ -10,17 +10,19 @@ import { createSettle } from "../core/settle.ts";
 import { installWorld } from "../core/world.ts";
 import { evaluateInPage } from "../evaluate.ts";
 import { createLoopGuard } from "../guard.ts";
+import { onObjectAdded } from "../kaplay-insides.ts";
 import type * as Autopilot from "../play/autopilot.ts";
 import { replace } from "../replace.ts";
 import { startTouchKeys } from "../touch-keys/start.ts";
 import { tellOfMissingNames } from "../web/missing-names.ts";
-import { createScreen, spareGraphicsCard } from "./canvas.ts";
+import { createScreen, pictureBox, spareGraphicsCard } from "./canvas.ts";
 import { startFaultReports } from "./fault-reports.ts";
 import { manageInput } from "./input.ts";
-import { createInspector } from "./inspector.ts";
+import type * as Inspecting from "./inspector.ts";
 import { holdLoads } from "./loading.ts";
 import { startPacing } from "./pacing.ts";
 import { furnishPage, keepOutsideTimers } from "./page.ts";
+import { positionOf, traceHere } from "./positions.ts";
 import { createReporter } from "./reporter.ts";
 
 /** Steps that a replay plays in one task. The browser tells of a rejection a task or two later. */
@@ -45,6 +47,8 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   let turn = Promise.resolve(true);
   let k: KAPLAYCtx | undefined;
   let autopilot: Autopilot.Autopilot | undefined;
+  let inspector: Inspecting.Inspector | undefined;
+  const makers = new WeakMap<GameObj, Error>();
 
   const faults = startFaultReports({
     send,
@@ -56,7 +60,6 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   const { report, warn, crashed, escaped } = faults;
   const page = furnishPage(start, { send, warn, isReplaying: () => mode !== "playing" });
   const reporter = createReporter(send, () => !faults.stopped && (!isStill() || pacer.busy));
-  const inspector = createInspector();
   const outside = keepOutsideTimers(() => !stepping && (faults.stopped || isStill()));
   const world = installWorld(start.recording, reporter.measured);
   outside.install();
@@ -76,7 +79,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     act: (action) => mode === "playing" && run.act(action),
     pointedAt(point) {
       if (!controls.inspecting) return false;
-      inspector.pick(run, point);
+      inspector?.pick(run, point);
       showMoment();
       return true;
     },
@@ -93,7 +96,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     runShortcut: (shortcut) => send({ type: "run-shortcut", shortcut }),
   });
 
-  addEventListener("resize", () => inspector.outline(run, outlines()));
+  addEventListener("resize", () => inspector?.outline(run, outlines()));
 
   const run = startRun(
     world,
@@ -117,7 +120,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       started(engine, drawing) {
         spareGraphicsCard(engine, drawing);
         page.logs.watch(engine);
-        inspector.watch(engine);
+        onObjectAdded(engine, (object) => makers.set(object, traceHere()));
         recordOnScreenButtons(engine);
         startTouchKeys(engine, start.touchKeys);
       },
@@ -171,7 +174,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
     await takeStep(paint || size !== undefined);
     if (paint) {
       reporter.takePicture(run);
-      inspector.outline(run, outlines());
+      inspector?.outline(run, outlines());
     }
     if (run.steps % STEPS_PER_FINGERPRINT === 0) showMoment();
   }
@@ -212,18 +215,24 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   function showMoment(): void {
     if (isStill() || faults.stopped) page.logs.flush();
     reporter.flush(run);
-    if (!controls.inspecting && !controls.hitboxes) return;
+    if (inspector === undefined || !(controls.inspecting || controls.hitboxes)) return;
     if (isStill() || faults.stopped) inspector.outline(run, outlines());
     if (controls.inspecting) send({ type: "inspection", inspection: inspector.read(run) });
   }
 
   function obey(next: Controls): void {
     controls = next;
+    if (next.inspector !== undefined) {
+      inspector ??= evaluateScript<typeof Inspecting>(next.inspector).createInspector(
+        (object) => positionOf(makers.get(object)),
+        pictureBox,
+      );
+    }
     const moving = mode !== "replaying" && !isStill() && !faults.stopped;
     if (moving) takeOver();
     pacer.setSpeed(moving ? controls.speed : 0);
     page.setSound(k, { muted: controls.muted, still: !moving });
-    inspector.outline(run, outlines());
+    inspector?.outline(run, outlines());
     showMoment();
   }
 
@@ -270,7 +279,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
           showMoment();
         });
       case "pick":
-        inspector.pickNext(run, command.by);
+        inspector?.pickNext(run, command.by);
         return showMoment();
       case "focus":
         return input.focus();

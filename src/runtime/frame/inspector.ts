@@ -1,4 +1,5 @@
 // What the inspector shows of a game: its variables, one of its objects, and the hitboxes.
+// It is a script of its own, which a frame gets once the panel has been opened.
 
 import type { GameObj, KAPLAYCtx, Vec2 } from "kaplay";
 import type { Point } from "../../../templates/play.ts";
@@ -6,16 +7,13 @@ import { MAX_INSPECTED } from "../../protocol/game-limits.ts";
 import type { Inspection } from "../../protocol/game.ts";
 import type { Run } from "../core/run.ts";
 import { isFixed, placeInWorld, visibleIn } from "../geometry.ts";
-import { defaultLayerIndex, onObjectAdded } from "../kaplay-insides.ts";
-import { pictureBox } from "./canvas.ts";
+import { defaultLayerIndex } from "../kaplay-insides.ts";
 import { describeValue, propertiesOf } from "./inspect.ts";
-import { positionOf, traceHere } from "./positions.ts";
 
 const HITBOX_COLOUR = "#35e0ff";
 const PICKED_COLOUR = "#ffd93d";
 
 export interface Inspector {
-  watch(k: KAPLAYCtx): void;
   /** Picks the topmost object at this point of the game's screen, or none. */
   pick(run: Run, point: Point): void;
   /** Picks the object after or before the present one. */
@@ -54,8 +52,10 @@ function shapeOf(k: KAPLAYCtx, object: GameObj): Vec2[] | undefined {
   }
 }
 
-export function createInspector(): Inspector {
-  const makers = new WeakMap<GameObj, Error>();
+export function createInspector(
+  madeAt: (object: GameObj) => string,
+  pictureBox: (k: KAPLAYCtx) => DOMRect,
+): Inspector {
   let picked: GameObj | undefined;
   let overlay: HTMLCanvasElement | undefined;
 
@@ -76,12 +76,11 @@ export function createInspector(): Inspector {
       properties: propertiesOf(object)
         .slice(0, MAX_INSPECTED)
         .map((name) => [name.slice(0, 100), describeValue(() => object[name])]),
-      madeAt: positionOf(makers.get(object)),
+      madeAt: madeAt(object),
     };
   }
 
   return {
-    watch: (k) => onObjectAdded(k, (object) => makers.set(object, traceHere())),
     pick({ k }, { x, y }) {
       const isUnder = (object: GameObj): boolean =>
         k !== undefined && new k.Polygon(shapeOf(k, object) ?? []).contains(k.vec2(x, y));

@@ -73,6 +73,8 @@ export async function caretAfter(page: Page, text: string) {
   await page.keyboard.press("ControlOrMeta+Home");
   await page.keyboard.press("ControlOrMeta+F");
   const find = page.locator(".find-widget .find-part :is(textarea, input)").first();
+  // The same search as last time would not move the caret.
+  await find.fill("");
   await find.fill(text);
   await page.locator(".find-widget .matchesCount", { hasText: /^1 / }).waitFor();
   await page.keyboard.press("Escape");

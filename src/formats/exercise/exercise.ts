@@ -98,6 +98,7 @@ const VersionOneSchema = v.object({
   version: v.literal(EXERCISE_VERSION),
   id: v.pipe(v.string(), v.check(isOwnId)),
   ...WORDING,
+  title: v.pipe(v.string(), v.nonEmpty()),
   start: ProjectSchema,
   solution: v.optional(CodeSchema),
   check: v.object({ play: PlaySchema, facts: v.pipe(v.array(FactSchema), v.nonEmpty()) }),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { games } from "../../content/support/content.ts";
 import { useSite } from "../support/browser.ts";
 import { legalSwap } from "../support/match-three.ts";
 import {
@@ -28,7 +29,7 @@ test("a student picks a game, changes its angle, and shares the change", async (
 
   const widths = () =>
     page.locator(".game-card > img").evaluateAll((all: any[]) => all.map((i) => i.naturalWidth));
-  await expect.poll(widths).toEqual([640, 640, 640, 640]);
+  await expect.poll(widths).toEqual(games().map(() => 640));
   await page.getByRole("link", { name: "Block breaker" }).click();
   expect(await edgeBounce(await startPlaying(page))).toBe(60);
   expect(await page.getByTestId("game-frame").getAttribute("sandbox")).toBe("allow-scripts");

@@ -1,0 +1,80 @@
+import { fail, type Check } from "../../../play.ts";
+import { holdFruit } from "../../fruit.ts";
+import { failWithoutLines, open, scoreOf } from "../../screen.ts";
+
+const aCatchShows: Check = async (start) => {
+  const game = await open(start);
+  if (game.all("score").length === 0) {
+    failWithoutLines({ es: "No veo el marcador.", en: "I see no score." });
+  }
+  const before = scoreOf(game);
+  await holdFruit(game)("in");
+  if (scoreOf(game) === before) {
+    fail({
+      es: "Atrapé una fruta y el marcador no cambió. La cesta y la fruta necesitan `area()` para tocarse, y `label.text` tiene que recibir los puntos.",
+      en: "I caught a fruit, and the score did not change. The basket and the fruit need `area()` to touch, and `label.text` has to get the points.",
+    });
+  }
+  return {
+    es: "Atrapé una fruta y el marcador cambió.",
+    en: "I caught a fruit, and the score changed.",
+  };
+};
+
+const counts: Check = async (start) => {
+  const game = await open(start);
+  const drop = holdFruit(game);
+  const shown = [scoreOf(game)];
+  for (let caught = 0; caught < 3; caught++) {
+    await drop("in");
+    shown.push(scoreOf(game));
+  }
+  const seen = shown.join(", ");
+  if (seen !== "0, 1, 2, 3") {
+    fail({
+      es: `Atrapé tres frutas y el marcador dijo ${seen}. Tiene que decir 0, 1, 2, 3: primero suma 1 y después cambia el texto.`,
+      en: `I caught three fruits, and the score read ${seen}. It should read 0, 1, 2, 3: first add 1, and then change the text.`,
+    });
+  }
+  await drop("beside");
+  if (scoreOf(game) > 3) {
+    fail({
+      es: "También suma la fruta que se escapa. Solo cuenta la que toca la cesta.",
+      en: "A fruit that gets away counts too. Only one that touches the basket should.",
+    });
+  }
+  return { es: "El marcador contó 1, 2, 3.", en: "The score counted 1, 2, 3." };
+};
+
+const resets: Check = async (start) => {
+  const game = await open(start);
+  const drop = holdFruit(game);
+  scoreOf(game);
+  await drop("in");
+  const first = scoreOf(game);
+  await drop("in");
+  await game.press("left");
+  if (scoreOf(game) <= first) {
+    fail({
+      es: "El marcador ya no sube, o vuelve a 0 sin presionar la R. Los puntos solo se borran con esa tecla.",
+      en: "The score no longer goes up, or goes back to 0 without R. Only that key should clear it.",
+    });
+  }
+  await game.press("r");
+  if (scoreOf(game) !== 0) {
+    fail({
+      es: `Presioné la R y el marcador dice ${scoreOf(game)}. La tecla se escribe \`"r"\`, y hay que cambiar \`score\` y también \`label.text\`.`,
+      en: `I pressed R, and the score reads ${scoreOf(game)}. The key is written \`"r"\`, and both \`score\` and \`label.text\` have to change.`,
+    });
+  }
+  await drop("in");
+  if (scoreOf(game) !== first) {
+    fail({
+      es: `Después de la R atrapé una fruta y el marcador saltó a ${scoreOf(game)}. La variable no volvió a 0: escribe \`score = 0;\`, sin \`let\`.`,
+      en: `After R I caught a fruit, and the score jumped to ${scoreOf(game)}. The variable did not go back to 0: write \`score = 0;\`, with no \`let\`.`,
+    });
+  }
+  return { es: "Con la R, la cuenta empieza de nuevo.", en: "R starts the count again." };
+};
+
+export const steps: Check[] = [aCatchShows, counts, resets];

@@ -1,0 +1,89 @@
+import { fail, figure, type Check } from "../../../play.ts";
+import { failWithoutRain, holdFruit, watchRain } from "../../fruit.ts";
+import { failWithoutLines, open, scoreOf, WIDTH } from "../../screen.ts";
+
+const SAMPLE = 16;
+
+const keepsComing: Check = async (start) => {
+  const arrivals = await watchRain(await open(start), ({ length }) => length >= 3);
+  if (arrivals.length === 0) {
+    failWithoutLines({ es: "No llega ninguna fruta nueva.", en: "No new fruit comes." });
+  }
+  if (arrivals.length < 3) failWithoutRain();
+  return { es: "Siguen llegando frutas nuevas.", en: "New fruit keeps coming." };
+};
+
+const rainsAtRandom: Check = async (start) => {
+  const other = await watchRain(await open(start, { seed: 2 }), ({ length }) => length >= 6);
+  const arrivals = await watchRain(await open(start), ({ length }) => length >= SAMPLE);
+  if (arrivals.length < SAMPLE) failWithoutRain();
+  const gap = (arrivals[SAMPLE - 1].time - arrivals[0].time) / (SAMPLE - 1);
+  if (gap < 0.8 || gap > 1.2) {
+    fail({
+      es: `Llega una fruta cada ${figure(gap).es} segundos, y tiene que ser una por segundo. Mira el primer número de \`loop\`.`,
+      en: `A fruit comes every ${figure(gap).en} seconds, and it should be one a second. Look at the first number of \`loop\`.`,
+    });
+  }
+  const places = arrivals.map(({ x }) => x);
+  if ([...arrivals, ...other].some(({ x }) => !(x >= 0 && x <= WIDTH))) {
+    fail({
+      es: "Algunas frutas caen fuera de la pantalla. Los dos números de `rand` tienen que estar entre 0 y 640.",
+      en: "Some fruit falls off the screen. Both numbers of `rand` have to be between 0 and 640.",
+    });
+  }
+  if (new Set(places).size === 1 || other.every(({ x }, at) => x === places[at])) {
+    fail({
+      es: "Las frutas no caen en lugares al azar. Usa `rand(…)` dentro de las llaves de `loop`, para que elija un número nuevo cada vez.",
+      en: "The fruit does not fall in random places. Use `rand(…)` inside the braces of `loop`, so that it picks a new number each time.",
+    });
+  }
+  if (Math.max(...places) - Math.min(...places) < WIDTH / 3) {
+    fail({
+      es: "Las frutas caen muy juntas. Separa más los dos números de `rand`, para usar casi toda la pantalla.",
+      en: "The fruit falls close together. Set the two numbers of `rand` further apart, to use most of the screen.",
+    });
+  }
+  return {
+    es: "Cae una fruta por segundo, en un lugar al azar.",
+    en: "One fruit falls each second, in a random place.",
+  };
+};
+
+const fruitGoesAway: Check = async (start) => {
+  const game = await open(start);
+  const drop = holdFruit(game);
+  const missed = await drop("beside", 10);
+  if (missed.end !== "gone") {
+    fail({
+      es: "La fruta que llega al suelo no desaparece. Usa `destroy(fruit);` en el `if` de la parte `back`.",
+      en: "A fruit that reaches the ground does not go away. Use `destroy(fruit);` in the `if` of the `back` part.",
+    });
+  }
+  if (missed.lowest < 280) {
+    fail({
+      es: "La fruta desaparece antes de llegar abajo. `destroy(fruit);` va dentro de las llaves del `if`.",
+      en: "The fruit goes away before it gets down. `destroy(fruit);` goes inside the braces of the `if`.",
+    });
+  }
+  const before = scoreOf(game);
+  const caught = await drop("in");
+  if (caught.end !== "gone" || caught.lowest >= missed.lowest - 10) {
+    fail({
+      es: "La fruta que atrapas no desaparece. Usa `destroy(fruit);` también en la parte `score`.",
+      en: "A fruit that you catch does not go away. Use `destroy(fruit);` in the `score` part too.",
+    });
+  }
+  if (scoreOf(game) <= before) {
+    fail({
+      es: "Atrapar una fruta ya no da puntos. Deja las líneas que cambian `score` y el marcador.",
+      en: "Catching a fruit no longer gives points. Keep the lines that change `score` and its label.",
+    });
+  }
+  if ((await watchRain(game, ({ length }) => length >= 2)).length < 2) failWithoutRain();
+  return {
+    es: "Cada fruta desaparece al tocar la cesta o el suelo.",
+    en: "Each fruit goes away at the basket or the ground.",
+  };
+};
+
+export const steps: Check[] = [keepsComing, rainsAtRandom, fruitGoesAway];

@@ -1,0 +1,142 @@
+import { fail, type Check, type Game, type Rgb, type Start } from "../../../play.ts";
+import type { Text } from "../../../template.ts";
+import { holdFruit, watchRain } from "../../fruit.ts";
+import {
+  basketOf,
+  differ,
+  failWithoutLines,
+  heartsOf,
+  open,
+  scoreOf,
+  textsOf,
+} from "../../screen.ts";
+
+const FIRST_SKY: Rgb = [48, 96, 160];
+const FIRST_FRUITS: unknown[] = ["apple", "grape", "pineapple"];
+const FIRST_LIVES = 5;
+const MOST_MISSES = 60;
+
+const hasEnded = (game: Game): boolean => game.all("basket").length === 0;
+
+function lastWords(game: Game): string[] {
+  const texts = textsOf(game).map(({ text }) => text.trim());
+  if (texts.every((text) => text === "undefined")) {
+    fail({
+      es: 'La pantalla final sale sin mensaje. `go` tiene que pasarle un objeto: `{ message: "…", points: score }`.',
+      en: 'The last screen has no message. `go` has to hand it an object: `{ message: "…", points: score }`.',
+    });
+  }
+  return texts;
+}
+
+/** Catches so many fruits, and lets the rest go until the game ends. */
+async function playToTheEnd(
+  start: Start,
+  catches: number,
+): Promise<{ lives: number; misses: number; points: number; texts: string[] }> {
+  const game = await open(start);
+  const drop = holdFruit(game);
+  let [points, misses] = [0, 0];
+  for (let caught = 0; caught < catches && !hasEnded(game); caught++) await drop("in");
+  const lives = heartsOf(game);
+  while (!hasEnded(game) && heartsOf(game) > 0 && misses < MOST_MISSES) {
+    points = scoreOf(game);
+    await drop("beside");
+    misses += 1;
+  }
+  if (!(await game.until(() => hasEnded(game), 3))) {
+    fail({
+      es: 'Dejé escapar las frutas y el juego no terminó. Justo después de restar una vida, un `if` tiene que mirar si `lives === 0` y llamar a `go("end", …)`.',
+      en: 'I let the fruit go, and the game did not end. Right after a life is taken, an `if` has to test `lives === 0` and call `go("end", …)`.',
+    });
+  }
+  await game.wait(1);
+  return { lives, misses, points, texts: lastWords(game) };
+}
+
+const hasALastScreen: Check = async (start) => {
+  const game = await open(start);
+  basketOf(game);
+  await game.press("e");
+  if (!(await game.until(() => hasEnded(game), 1))) {
+    failWithoutLines({
+      es: "Presioné la E y no cambió la escena.",
+      en: "I pressed E, and the scene did not change.",
+    });
+  }
+  await game.step(2);
+  lastWords(game);
+  return { es: "La E lleva a la pantalla final.", en: "E leads to the last screen." };
+};
+
+const endsWithTheLastLife: Check = async (start) => {
+  const { lives, misses } = await playToTheEnd(start, 0);
+  if (misses < lives) {
+    fail({
+      es: `El juego terminó cuando todavía quedaban vidas: ${lives - misses}. Compara con \`lives === 0\`, con tres signos de igual.`,
+      en: `The game ended with lives still left: ${lives - misses}. Compare with \`lives === 0\`, with three equals signs.`,
+    });
+  }
+  return { es: "El juego termina con la última vida.", en: "The game ends with the last life." };
+};
+
+const showsThePoints: Check = async (start) => {
+  for (const catches of [3, 1]) {
+    const { points, texts } = await playToTheEnd(start, catches);
+    const numbers = texts.join(" ").match(/-?\d+/g) ?? [];
+    if (numbers.length === 0) {
+      fail({
+        es: "La pantalla final no muestra ningún número. Añade dentro de la escena un texto con `String(result.points)`.",
+        en: "The last screen shows no number. Inside the scene, add a text with `String(result.points)`.",
+      });
+    }
+    if (!numbers.map(Number).includes(points)) {
+      fail({
+        es: `Mi marcador decía ${points} y la pantalla final dice ${numbers[0]}. El objeto de \`go\` tiene que llevar \`points: score\`.`,
+        en: `My score was ${points}, and the last screen says ${numbers[0]}. The object in \`go\` has to carry \`points: score\`.`,
+      });
+    }
+  }
+  return { es: "La pantalla final muestra tus puntos.", en: "The last screen shows your points." };
+};
+
+const isTheirOwn: Check = async (start) => {
+  const game = await open(start);
+  const picture = game.still();
+  const sky = [5, 320, 635].map((x) => picture.colorAt({ x, y: 250 }));
+  const lives = heartsOf(game);
+  const isNew = ({ picture }: { picture: unknown }): boolean => !FIRST_FRUITS.includes(picture);
+  const rain = await watchRain(game, (seen) => seen.length >= 40 || seen.some(isNew));
+  const { texts } = await playToTheEnd(start, 0);
+  const words = texts.map((text) => text.replace(/[\d\s\p{P}]/gu, "").toLowerCase());
+  const message = words.some(Boolean) && !words.includes("gameover");
+  const changes: (Text | false)[] = [
+    sky.filter((colour) => differ(colour, FIRST_SKY)).length >= 2 && {
+      es: "el fondo",
+      en: "the background",
+    },
+    rain.some(isNew) && { es: "lo que cae", en: "what falls" },
+    lives !== FIRST_LIVES && { es: "las vidas", en: "the lives" },
+    message && { es: "el mensaje final", en: "the last message" },
+  ];
+  const made = changes.filter((change) => change !== false);
+  const [es, en] = [made.map(({ es }) => es).join(", "), made.map(({ en }) => en).join(", ")];
+  if (made.length === 0) {
+    fail({
+      es: "Todavía no veo ningún cambio de la lista. Elige dos, y que se noten.",
+      en: "I see none of the list's changes yet. Pick two, and make them show.",
+    });
+  }
+  if (made.length === 1) {
+    fail({
+      es: `Ya cambiaste ${es}. Falta una cosa más de la lista.`,
+      en: `You have changed ${en}. One more thing from the list to go.`,
+    });
+  }
+  return {
+    es: `Cambiaste: ${es}. ¡Este juego es tuyo! Pulsa Compartir y envía el enlace.`,
+    en: `You changed: ${en}. This game is yours! Press Share and send the link.`,
+  };
+};
+
+export const steps: Check[] = [hasALastScreen, endsWithTheLastLife, showsThePoints, isTheirOwn];

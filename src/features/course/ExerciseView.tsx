@@ -23,6 +23,7 @@ import type { ExerciseTools } from "./tools.ts";
 import "./step/step.css";
 
 const GOAL = [".step-goal", "[data-testid=step-goal]"];
+const PUZZLE = [".puzzle > .button"];
 const OUTCOME = ["[data-testid=outcome]"];
 const QUESTION = [".question", "[data-testid=answer]"];
 
@@ -63,10 +64,9 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
   // A step stays passed, but a check that has just failed is what the student is busy with.
   const goOn = passed[step] === true && (mine === undefined || justPassed);
   const asking = goOn && text.question !== undefined;
-  const scroller = useInView(
-    [...GOAL, ...(justPassed ? OUTCOME : []), ...(asking ? QUESTION : [])],
-    [mine?.verdict],
-  );
+  const judged = justPassed ? [...GOAL, ...OUTCOME] : [...PUZZLE, ...GOAL];
+  const parts = mine?.verdict ? judged : GOAL;
+  const scroller = useInView(asking ? [...parts, ...QUESTION] : parts, [mine?.verdict]);
 
   useLayoutEffect(() => cancelCheck, []);
   useLayoutEffect(() => {

@@ -56,7 +56,10 @@ export function Predict({
       </div>
       <div class="predict-options prose" role="radiogroup" aria-labelledby={id}>
         {puzzle.options.map((option, index) => (
-          <label key={index} class={passed && index === puzzle.right ? "right" : ""}>
+          <label
+            key={index}
+            class={passed && index === puzzle.right ? "right" : index === made ? "chosen" : ""}
+          >
             <input
               type="radio"
               name={id}

@@ -39,8 +39,8 @@ export function TryButton(props: { target: StepTarget; lines: string[] }): JSX.E
     <Button
       label={
         there
-          ? { es: "Ponerlas otra vez", en: "Put them in again" }
-          : { es: "Ponerlas en mi juego", en: "Put them in my game" }
+          ? { es: "Poner las líneas otra vez", en: "Put the lines in again" }
+          : { es: "Poner las líneas en mi juego", en: "Put the lines in my game" }
       }
       icon="play"
       look={there ? "plain" : "primary"}

@@ -26,7 +26,7 @@ function WorkingCodeButton({ exercise, primary }: Props & { primary?: boolean })
   }
   return (
     <Button
-      label={{ es: "Empezar con código que funciona", en: "Start from working code" }}
+      label={{ es: "Usar código que funciona", en: "Start from working code" }}
       icon="reset"
       look={primary ? "primary" : "plain"}
       data-testid="working-code"

@@ -54,7 +54,10 @@ export interface Exercise {
    * takes a growing game further, from where the stage before it ended.
    */
   kind: "experiment" | "feature" | "bug-hunt" | "stage";
-  /** 1 needs no typed code before it, 2 changes code that is there, and 3 writes new code. */
+  /**
+   * Shown as easy, medium or hard: 1 needs no typed code before it, 2 changes code that is there,
+   * and 3 writes new code.
+   */
   level?: 1 | 2 | 3;
   /** About how long a student takes. */
   minutes?: number;

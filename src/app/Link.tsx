@@ -4,6 +4,7 @@ import { navigate } from "./address.ts";
 interface LinkProps {
   href: string;
   class?: string;
+  "data-testid"?: string;
   children: ComponentChildren;
 }
 

@@ -3,26 +3,29 @@ import { addressOf } from "../app/address.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Link } from "../app/Link.tsx";
 import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
+import { ExerciseIndex, StartHere } from "../features/course/ExerciseIndex.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { OpenButton } from "../features/open/OpenButton.tsx";
 import { language, t } from "../ui/language.ts";
 import "./gallery.css";
 
-const GalleryProgress = lazy(() => import("../features/course/GalleryProgress.tsx"));
 const MyProjects = lazy(() => import("../features/projects/MyProjects.tsx"));
 
+/** The first game is the way in, and one with no exercises needs little room. */
 function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
+  const first = template === templates[0];
   const picture = pictureOf(template.id, language.value);
   return (
-    <li class="game-card">
+    <li class={`game-card ${first ? "first-unit" : template.hasExercises ? "" : "slim"}`}>
       <img src={picture} alt="" width={640} height={360} />
       <div class="game-card-body">
         <h3>
           <Link href={addressOf({ game: template.id })}>{t(template.title)}</Link>
         </h3>
         <p class="muted">{t(template.summary)}</p>
-        <GalleryProgress template={template.id} />
+        {first && <StartHere template={template.id} />}
       </div>
+      <ExerciseIndex template={template.id} />
     </li>
   );
 }
@@ -58,6 +61,9 @@ export default function Gallery(): JSX.Element {
       <footer>
         <Link href={addressOf({ review: "" })}>
           {t({ es: "Para docentes: revisar entregas", en: "For teachers: review hand-ins" })}
+        </Link>
+        <Link href={addressOf({ guide: "" })}>
+          {t({ es: "Guía para docentes", en: "Teacher's guide" })}
         </Link>
         <OfflineStatus />
         <a href="licences.txt">{t({ es: "Licencias", en: "Licences" })}</a>

@@ -134,17 +134,18 @@ export function parseTask(source: string): Task {
   return { ...head, steps: parts.map(parseStep) };
 }
 
-/** `lesson.en.md?lesson` and `task.en.md?task` import as data, so no Markdown parser is shipped. */
+/** `lesson.en.md?lesson`, `task.en.md?task` and `?title` import as data, so no parser is shipped. */
 export function prose(): Plugin {
   return {
     name: "recreo:prose",
     enforce: "pre",
     async load(id) {
-      const [, file, kind] = /^(.*\.md)\?(lesson|task)$/.exec(id) ?? [];
+      const [, file, kind] = /^(.*\.md)\?(lesson|task|title)$/.exec(id) ?? [];
       if (file === undefined) return null;
       this.addWatchFile(file);
       const parse = kind === "lesson" ? parseLesson : parseTask;
-      return `export default ${JSON.stringify(parse(await readFile(file, "utf8")))};`;
+      const parsed = parse(await readFile(file, "utf8"));
+      return `export default ${JSON.stringify(kind === "title" ? parsed.title : parsed)};`;
     },
   };
 }

@@ -5,7 +5,7 @@ export { storageRisk } from "../../../../src/app/keeping/lasting-storage.ts";
 export { dismiss, notices } from "../../../../src/app/notices.ts";
 export * from "../../../../src/app/open-project.ts";
 export { ownPaths, resetToStarter } from "../../../../src/app/reset/reset.ts";
-export { startRouter } from "../../../../src/app/router.ts";
+export { showExercise, startRouter } from "../../../../src/app/router.ts";
 export { watchSaving } from "../../../../src/app/saving.ts";
 export { store } from "../../../../src/app/store.ts";
 export { view } from "../../../../src/app/view.ts";

@@ -52,17 +52,22 @@ export function markBetween(picture: Picture, controls: Picture[], box: Box): Ma
  * undoing. No time passes, so nothing that moves or blinks by itself is taken for the mark.
  */
 export function markOfChange(game: Game, change: () => () => void, box: Box): Mark {
-  const before = game.still();
-  const undo = change();
-  const changed = game.still();
-  undo();
-  // What a game advances each time that it is drawn has moved on again in the third picture.
-  const after = game.still();
-  const restless = new Set(before.differences(after, box).map(({ x, y }) => `${x},${y}`));
-  const { pixels, visible } = markBetween(changed, [before, after], box);
-  const steady = pixels.filter(({ x, y }) => !restless.has(`${x},${y}`));
-  const enough = steady.length >= Math.min(SPOT.pixels, pixels.length);
-  return { pixels: steady, visible: visible && enough };
+  let before = game.still();
+  function tryOnce(): Mark {
+    const undo = change();
+    const changed = game.still();
+    undo();
+    const controls = [before, (before = game.still())];
+    return markBetween(changed, controls, box);
+  }
+  const first = tryOnce();
+  if (!first.visible) return first;
+  // A game may advance something each time that it is drawn, but that does not come twice alike.
+  const second = tryOnce();
+  const again = new Set(second.pixels.map(({ x, y }) => `${x},${y}`));
+  const pixels = first.pixels.filter(({ x, y }) => again.has(`${x},${y}`));
+  const enough = pixels.length >= Math.min(SPOT.pixels, first.pixels.length);
+  return { pixels, visible: second.visible && enough };
 }
 
 /** What shows of an object now, whether it draws itself or the scene draws it at its `pos`. */

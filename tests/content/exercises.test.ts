@@ -21,8 +21,8 @@ const catalogue = await Promise.all(
 );
 
 /** Checks a step, and gives the English message of the verdict, which has to be of this kind. */
-async function expectVerdict(kind: string, ...check: Parameters<typeof checkStep>) {
-  const verdict = await checkStep(...check);
+async function expectVerdict(kind: string, source: string, game: string, id: string, step: number) {
+  const verdict = await checkStep(source, game, id, step, { thread: game });
   expect(verdict.kind, JSON.stringify(verdict, null, 2)).toBe(kind);
   const { es, en } = verdict.message;
   expect(es, "the message is translated").not.toBe(en);

@@ -20,6 +20,8 @@ export { patched, solution, starter } from "./content.ts";
 export interface Options {
   language?: Language;
   assets?: Assets;
+  /** Checks that name the same thread share it. For programs that leave the thread as it was. */
+  thread?: string;
 }
 
 /** A limit for a stuck test: an hour of game time. */
@@ -42,7 +44,8 @@ export async function checkStep(
 ) {
   const program = await programFor(source, options);
   const script = await checkScript(game, exercise);
-  return v.parse(VerdictSchema, await runInThread({ kind: "check", program, script, step }));
+  const job = { kind: "check", program, script, step } as const;
+  return v.parse(VerdictSchema, await runInThread(job, options.thread));
 }
 
 /** One lab game of `source`, played by the bot of `game`. */

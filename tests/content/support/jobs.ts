@@ -6,7 +6,10 @@ import { engine, simulation } from "./scripts.ts";
 /** A limit for a stuck test: the page has its own watchdog. */
 const SILENCE = 60_000;
 
-function startThread(code: string) {
+/** Each game leaves an engine behind in its thread. */
+const MOST_JOBS = 50;
+
+function startThread(owner: string) {
   const { port1, port2 } = new MessageChannel();
   const worker = new Worker(new URL("./thread.js", import.meta.url), {
     workerData: { simulation, engine, port: port2 },
@@ -14,7 +17,7 @@ function startThread(code: string) {
     execArgv: [],
   });
   worker.unref();
-  return { code, worker, port: port1 };
+  return { owner, worker, port: port1, jobs: 0 };
 }
 
 let thread: ReturnType<typeof startThread> | undefined;
@@ -25,10 +28,10 @@ function stopThread() {
   thread = undefined;
 }
 
-/** As on the page, a thread serves only one program. */
-function run(job: Job) {
-  if (thread?.code !== job.program.code) stopThread();
-  const { worker, port } = (thread ??= startThread(job.program.code));
+function run(job: Job, owner: string) {
+  if (thread?.owner !== owner || thread.jobs >= MOST_JOBS) stopThread();
+  const { worker, port } = (thread ??= startThread(owner));
+  thread.jobs++;
   const watchdog = setTimeout(() => worker.emit("error", new Error("The game hung.")), SILENCE);
   return new Promise((resolve, reject) => {
     worker.on("error", (error) => {
@@ -48,9 +51,12 @@ function run(job: Job) {
   });
 }
 
-/** Runs a job in a worker thread, after those that were asked for before it. */
-export function runInThread(job: Job): Promise<unknown> {
-  const result = queue.then(() => run(job));
+/**
+ * Runs a job in a worker thread, after those that were asked for before it. As on the page, a
+ * thread serves only one program, unless jobs name the same `owner`: a warm thread is far quicker.
+ */
+export function runInThread(job: Job, owner = job.program.code): Promise<unknown> {
+  const result = queue.then(() => run(job, owner));
   queue = result.catch(() => {});
   return result;
 }

@@ -144,6 +144,12 @@ function angleTo(from: Point, brick: GameObj): number {
   return angleOf({ x: brick.pos.x - from.x, y: brick.pos.y - from.y });
 }
 
+/** With several balls in play, the one to turn to once the last has been sent back up. */
+function lowestFalling(game: Game): GameObj | undefined {
+  const falling = game.all("ball").filter(({ pos, vel }) => isPoint(pos) && vel?.y > 0);
+  return falling.sort((a, b) => b.pos.y - a.pos.y)[0];
+}
+
 function exportedNumber(game: Game, name: string): number {
   const value = game.exported<unknown>(name);
   if (typeof value !== "number" || !Number.isFinite(value)) {
@@ -193,6 +199,7 @@ export const play: Bot = async (game) => {
     while (paddle.exists()) {
       standing = standing.filter((brick) => brick.exists());
       if (!ball.exists() || !isPoint(ball.pos) || !isPoint(ball.vel)) ball = theBall(game);
+      if (ball.vel.y < 0) ball = lowestFalling(game) ?? ball;
       await player.act(paddle, ball);
       const livesNow = exportedNumber(game, "lives");
       livesLost += Math.max(0, lives - livesNow);

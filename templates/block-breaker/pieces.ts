@@ -2,6 +2,7 @@
 
 import type { GameObj } from "kaplay";
 import { fail, type Game, type Point } from "../play.ts";
+import type { Text } from "../template.ts";
 
 export function isPoint(value: Partial<Point> | null | undefined): value is Point {
   return Number.isFinite(value?.x) && Number.isFinite(value?.y);
@@ -53,4 +54,33 @@ export async function enterPlay(game: Game): Promise<void> {
     es: 'Al pulsar Espacio debería empezar la escena "game", con un objeto de etiqueta "paddle", y no ocurrió.',
     en: 'Pressing Space should start the scene "game", with an object tagged "paddle", and it did not.',
   });
+}
+
+/** A place near a wall and clear of bricks, and the direction from there to the wall. */
+export interface WallShot {
+  from: Point;
+  toward: Point;
+  name: Text;
+}
+
+export function wallShots(game: Game, ball: GameObj): WallShot[] {
+  const [width, low, near] = [game.k.width(), thePaddle(game).pos.y - 70, radiusOf(ball) + 10];
+  // The ceiling is the score bar's lower edge, and the bricks leave a gap along the left wall.
+  return [
+    {
+      from: { x: near, y: low },
+      toward: { x: -1, y: 0 },
+      name: { es: "la pared izquierda", en: "the left wall" },
+    },
+    {
+      from: { x: width - near, y: low },
+      toward: { x: 1, y: 0 },
+      name: { es: "la pared derecha", en: "the right wall" },
+    },
+    {
+      from: { x: near, y: near + 28 },
+      toward: { x: 0, y: -1 },
+      name: { es: "el techo", en: "the ceiling" },
+    },
+  ];
 }

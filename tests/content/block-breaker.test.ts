@@ -6,15 +6,9 @@ import {
   theBricks,
   thePaddle,
 } from "../../templates/block-breaker/pieces.ts";
-import {
-  DOWN,
-  dropOnPaddle,
-  smash,
-  throwBall,
-  UP,
-} from "../../templates/block-breaker/trick-shots.ts";
-import type { Game } from "../../templates/play.ts";
-import { solution, starter, withGame } from "./support/harness.ts";
+import { Court, DOWN, UP } from "../../templates/block-breaker/court.ts";
+import type { Game, Point } from "../../templates/play.ts";
+import { solution, starter, withGame, withStart } from "./support/harness.ts";
 
 const STARTER = starter("block-breaker");
 
@@ -23,6 +17,17 @@ function playing(play: (game: Game) => Promise<void>, source = STARTER) {
     await enterPlay(game);
     await play(game);
   });
+}
+
+const onCourt = (play: (court: Court, game: Game) => Promise<void>, level = 0) =>
+  withStart(STARTER, async (start) => {
+    const court = await Court.open(start, level);
+    await play(court, court.game);
+  });
+
+function throwBall(game: Game, from: Point, velocity: Point) {
+  const [pos, vel] = [from, velocity].map(({ x, y }) => game.k.vec2(x, y));
+  return Object.assign(theBall(game), { stuck: false, pos, vel });
 }
 
 async function miss(game: Game) {
@@ -115,12 +120,12 @@ describe("ball", () => {
   );
 
   test("leaves the paddle at the point of impact times MAX_ANGLE", () =>
-    playing(async (game) => {
+    onCourt(async (court) => {
       for (const offset of [-40, -20, 0, 10, 40]) {
-        expect(await dropOnPaddle(game, offset)).toBeCloseTo((offset / 40) * 60);
+        expect(await court.dropOnPaddle(offset)).toBeCloseTo((offset / 40) * 60);
       }
-      expect(await dropOnPaddle(game, 45)).toBeCloseTo(60);
-      expect(await dropOnPaddle(game, 47)).toBeNull();
+      expect(await court.dropOnPaddle(45)).toBeCloseTo(60);
+      expect(await court.dropOnPaddle(47)).toBeNull();
     }));
 
   test("passes through the paddle when it is rising", () =>
@@ -192,28 +197,30 @@ describe("bricks", () => {
     }));
 
   test("speed the ball up to 480 px/s, until a miss costs a life and resets it", () =>
-    playing(async (game) => {
-      await game.go("game", 1, 0, 3);
+    onCourt(async (court, game) => {
       theBricks(game)[1]!.hits = 9; // the level alone has too few hits to pass the limit
-      for (const brick of theBricks(game).slice(1)) await smash(game, brick);
+      for (const brick of theBricks(game).slice(1)) await court.smash(brick);
       expect(game.exports.score).toBeGreaterThan(450);
-      await dropOnPaddle(game, 0);
+      await court.dropOnPaddle(0);
       expect(theBall(game).vel.len()).toBeCloseTo(480);
 
+      court.isFree = () => true;
       await miss(game);
       expect([game.exports.lives, theBall(game).stuck]).toEqual([2, true]);
       await game.press("space");
       expect(theBall(game).vel.len()).toBeCloseTo(300);
-    }));
+    }, 1));
 });
 
 describe("a whole game", () => {
   test("carries score and lives to the next level, and is won after the last", () =>
-    playing(async (game) => {
+    onCourt(async (court, game) => {
+      court.isFree = () => true;
       await miss(game);
-      for (const brick of theBricks(game)) await smash(game, brick);
+      for (const brick of theBricks(game)) await court.smash(brick);
       expect([game.scene, ...game.sceneArgs]).toEqual(["game", 1, 420, 2]);
-      for (const brick of theBricks(game)) await smash(game, brick);
+      await court.enterLevel();
+      for (const brick of theBricks(game)) await court.smash(brick);
       expect(game.scene).toBe("end");
       expect(await textsOf(game)).toEqual(expect.arrayContaining(["You win!", "Score: 880"]));
     }));

@@ -1,45 +1,55 @@
 // Measures the paddle as a player knows it: by eye, and by where the ball bounces.
 
-import type { Game } from "../../../play.ts";
-import { thePaddle } from "../../pieces.ts";
-import { dropOnPaddle, movePaddleTo } from "../../trick-shots.ts";
+import { markOfObject } from "../../../marks.ts";
+import type { Court } from "../../court.ts";
 
-export interface Ruler {
+export interface Size {
   /** The pixels that the paddle covers on screen, from end to end. */
-  drawnWidth(): Promise<number>;
+  width: number;
   /** How far from the paddle's middle the ball still bounces. */
-  reach(): Promise<number>;
-  bouncesAt(offset: number): Promise<boolean>;
+  reach: number;
 }
 
-export async function makeRuler(game: Game): Promise<Ruler> {
-  const half = game.k.width() / 2;
-  // The paddle is measured in the left half of the screen, against a picture of that half empty.
-  await movePaddleTo(game, 2 * half - 1);
-  const empty = await game.look();
+/** What the object says of itself. It costs no time, so it tells when the paddle changes. */
+export function statedWidth({ paddle }: Court): number {
+  return paddle.width * (paddle.scale?.x ?? 1);
+}
 
-  async function drawnWidth(): Promise<number> {
-    await movePaddleTo(game, half / 2);
-    const paddle = thePaddle(game);
-    const strip = { x: 0, y: Math.round(paddle.pos.y), width: half, height: 1 };
-    return (await game.look()).differences(empty, strip).length;
+function drawnWidthNow({ game, paddle, middle }: Court): number {
+  // Its lower half: the fan is drawn behind the upper one.
+  const strip = { x: 0, y: Math.round(paddle.pos.y), width: 2 * middle, height: 6 };
+  const columns = new Set(markOfObject(game, paddle, strip).pixels.map(({ x }) => x));
+  const width = Math.max(...columns) - Math.min(...columns) + 1;
+  // The fan's lines still show while a blinking paddle does not.
+  return columns.size > 0 && columns.size > width / 2 ? width : 0;
+}
+
+/** 0 for a paddle that does not show, even after a blink. */
+export async function drawnWidth(court: Court): Promise<number> {
+  await court.centerPaddle();
+  let width = drawnWidthNow(court);
+  for (let frames = 2; width === 0 && frames < 10; frames++) {
+    await court.game.step(frames);
+    width = drawnWidthNow(court);
   }
+  return width;
+}
 
-  async function bouncesAt(offset: number): Promise<boolean> {
-    await movePaddleTo(game, half / 2);
-    return (await dropOnPaddle(game, offset)) !== null;
+/** Whether the ball bounces this far out, on both sides. */
+export async function bouncesAt(court: Court, offset: number): Promise<boolean> {
+  await court.centerPaddle();
+  return (
+    (await court.dropOnPaddle(offset)) !== null && (await court.dropOnPaddle(-offset)) !== null
+  );
+}
+
+export async function sizeOf(court: Court): Promise<Size> {
+  const width = await drawnWidth(court);
+  let [hits, misses] = [0, 256];
+  while (misses - hits > 1) {
+    const middle = (hits + misses) / 2;
+    if (await bouncesAt(court, middle)) hits = middle;
+    else misses = middle;
   }
-
-  async function reach(): Promise<number> {
-    let hits = 0;
-    let misses = 256;
-    while (misses - hits > 1) {
-      const middle = (hits + misses) / 2;
-      if (await bouncesAt(middle)) hits = middle;
-      else misses = middle;
-    }
-    return hits;
-  }
-
-  return { drawnWidth, reach, bouncesAt };
+  return { width, reach: hits };
 }

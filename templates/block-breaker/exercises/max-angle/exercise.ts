@@ -3,6 +3,8 @@ import type { Exercise } from "../../../template.ts";
 export default {
   order: 1,
   kind: "experiment",
+  level: 1,
+  minutes: 15,
   steps: [
     { region: "setup", find: "MAX_ANGLE" },
     { region: "setup", find: "MAX_ANGLE" },

@@ -1,63 +1,89 @@
 import type { GameObj } from "kaplay";
 import { fail, type Check, type Game, type Point } from "../../../play.ts";
-import { isPoint, radiusOf, theBall, theBricks, thePaddle } from "../../pieces.ts";
-import { DOWN, idle, levelsOf, smash, startLevel, throwBall, UP } from "../../trick-shots.ts";
+import { Court, DOWN, levelsOf, UP } from "../../court.ts";
+import { radiusOf, theBall, theBricks } from "../../pieces.ts";
+import { isWithin, planOf, walledIn, type Cell, type Plan } from "./steel.ts";
 
 const STEEL_HITS = 120; // more than a "very tough" brick is likely to be given
 const PATIENCE = 4; // seconds for a cleared level to end: it may celebrate first
+/** Bricks may bob this far from their places. */
+const SAME_PLACE: Point = { x: 8, y: 8 };
 
-/** The same for two levels exactly when they look the same. */
-function drawingOf(game: Game): string {
-  const bricks = theBricks(game).map((brick) => `${brick.pos.x},${brick.pos.y},${brick.color}`);
-  return bricks.sort().join(" ");
+interface Brick extends Point {
+  hits: unknown;
 }
 
-async function clearLevel(game: Game, number: number): Promise<void> {
-  const paddle = thePaddle(game);
-  for (const brick of theBricks(game)) await smash(game, brick);
-  if (paddle.exists() && !(await idle(game, PATIENCE, () => !paddle.exists()))) {
+/** Waits a moment first, for bricks that slide into place. */
+async function drawingOf({ game }: Court): Promise<Brick[]> {
+  await game.wait(1);
+  return theBricks(game).map(({ pos, hits }) => ({ x: pos.x, y: pos.y, hits }));
+}
+
+function sameDrawing(one: Brick[], other: Brick[]): boolean {
+  const hasTwin = (brick: Brick): boolean =>
+    other.some((twin) => twin.hits === brick.hits && isWithin(SAME_PLACE, twin, brick));
+  return one.length === other.length && one.every(hasTwin);
+}
+
+function endsSoon(court: Court, seconds = PATIENCE): Promise<boolean> {
+  return court.game.until(() => court.isOver, seconds);
+}
+
+/** Gets past a screen between two levels, if the game has one. */
+async function reachesNextLevel(game: Game): Promise<boolean> {
+  const hasArrived = (): boolean => game.scene === "game" || game.scene === "end";
+  for (let tries = 0; tries < 5 && !(await game.until(hasArrived, 1)); tries++) {
+    await game.press("space");
+  }
+  return game.scene === "game" && game.exports.level !== 0;
+}
+
+async function clearLevel(court: Court, number: number): Promise<void> {
+  for (const brick of theBricks(court.game)) await court.smash(brick);
+  if (!(await endsSoon(court))) {
     fail({
       es: `El nivel ${number} no terminó al romper todo lo que se podía romper, así que nunca se llega al nivel 3.`,
       en: `Level ${number} did not end when all that could break was broken, so level 3 is never reached.`,
     });
   }
-  if (game.scene !== "game") {
+  if (!(await reachesNextLevel(court.game))) {
     fail({
       es: `El juego terminó después del nivel ${number}; debería seguir hasta un nivel 3.`,
       en: `The game ended after level ${number}; it should go on to a level 3.`,
     });
   }
+  await court.enterLevel();
 }
 
 const thirdLevelIsNew: Check = async (start) => {
-  const game = await start();
+  const court = await Court.open(start);
+  const { game } = court;
   if ("LEVELS" in game.exports) levelsOf(game);
-  await startLevel(game, 0);
 
-  const earlier: string[] = [];
+  const earlier: Brick[][] = [];
   for (const number of [1, 2]) {
-    earlier.push(drawingOf(game));
-    await clearLevel(game, number);
+    earlier.push(await drawingOf(court));
+    await clearLevel(court, number);
   }
 
-  const bricks = theBricks(game);
-  if (bricks.length === 0) {
+  const bricks = await drawingOf(court);
+  if (court.isOver || bricks.length === 0) {
     fail({
       es: "El nivel 3 no tiene ningún ladrillo. Dibújalos con los dígitos 1, 2 y 3.",
       en: "Level 3 has no bricks. Draw them with the digits 1, 2 and 3.",
     });
   }
-  const twin = earlier.indexOf(drawingOf(game)) + 1;
+  const twin = earlier.findIndex((drawing) => sameDrawing(drawing, bricks)) + 1;
   if (twin > 0) {
     fail({
       es: `El nivel 3 es igual que el nivel ${twin}; debería tener su propio dibujo.`,
       en: `Level 3 is the same as level ${twin}; it should have a drawing of its own.`,
     });
   }
-  const floor = thePaddle(game).pos.y;
+  const floor = court.paddle.pos.y;
   const outOfReach = (brick: GameObj): boolean =>
     brick.pos.x - brick.width / 2 >= game.k.width() || brick.pos.y >= floor;
-  if (bricks.some(outOfReach)) {
+  if (theBricks(game).some(outOfReach)) {
     fail({
       es: "El nivel 3 tiene ladrillos fuera del alcance de la pelota. Usa cinco filas de doce caracteres.",
       en: "Level 3 has bricks out of the ball's reach. Use five rows of twelve characters.",
@@ -69,52 +95,6 @@ const thirdLevelIsNew: Check = async (start) => {
   };
 };
 
-/** Where a level's drawing has `#`, on screen. */
-function steelCells(game: Game, rows: string[]): Point[] {
-  const cellCenter = game.exported<unknown>("cellCenter");
-  return rows.flatMap((symbols, row) =>
-    symbols.split("").flatMap((symbol, column) => {
-      if (symbol !== "#") return [];
-      const center = typeof cellCenter === "function" ? cellCenter(column, row) : null;
-      if (!isPoint(center)) {
-        fail({
-          es: "cellCenter(column, row) debería devolver el centro de una celda, y no lo hace.",
-          en: "cellCenter(column, row) should return the centre of a cell, and it does not.",
-        });
-      }
-      return [center];
-    }),
-  );
-}
-
-function sameCell(a: Point, b: Point): boolean {
-  return Math.abs(a.x - b.x) < 8 && Math.abs(a.y - b.y) < 8;
-}
-
-/** Starts a level and breaks all its ordinary bricks but one, which it returns. */
-async function breakAllButOne(
-  game: Game,
-  index: number,
-  steel: Point[],
-): Promise<GameObj | undefined> {
-  await startLevel(game, index);
-  const paddle = thePaddle(game);
-  const ordinary = theBricks(game).filter(({ pos }) => !steel.some((cell) => sameCell(cell, pos)));
-  if (ordinary.length === 0) return undefined;
-
-  for (const brick of ordinary.slice(1)) {
-    if (!(await smash(game, brick))) failUnbreakable(index);
-  }
-  if (paddle.exists()) await idle(game, 0.2);
-  if (!paddle.exists()) {
-    fail({
-      es: `El nivel ${index + 1} terminó cuando aún quedaban ladrillos normales; debería seguir hasta romperlos todos.`,
-      en: `Level ${index + 1} ended with ordinary bricks still standing; it should go on until they are all broken.`,
-    });
-  }
-  return ordinary[0];
-}
-
 function failUnbreakable(index: number): never {
   fail({
     es: `Un ladrillo normal del nivel ${index + 1} no se rompe; solo los # deberían aguantar.`,
@@ -122,74 +102,152 @@ function failUnbreakable(index: number): never {
   });
 }
 
-/** Throws the ball at a cell from below (`side` 1) or above (-1), and says whether it came back. */
-async function bouncesOff(game: Game, cell: Point, side: number): Promise<boolean> {
-  const from = { x: cell.x, y: cell.y + side * (radiusOf(theBall(game)) + 9) };
-  throwBall(game, from, side > 0 ? UP : DOWN);
-  return game.until(() => theBall(game).vel.y * side > 0, 2.5 / 60);
+function expectStillPlaying(court: Court, index: number): void {
+  if (!court.isOver) return;
+  fail({
+    es: `El nivel ${index + 1} terminó cuando aún quedaban ladrillos normales; debería seguir hasta romperlos todos.`,
+    en: `Level ${index + 1} ended with ordinary bricks still standing; it should go on until they are all broken.`,
+  });
 }
 
-async function expectSteelHolds(game: Game): Promise<void> {
-  const levels = levelsOf(game);
-  const index = levels.findIndex(
-    (rows) => rows.join("").includes("#") && /[1-9]/.test(rows.join("")),
+/** Starts a level and breaks all its ordinary bricks but the furthest from steel, which it returns. */
+async function breakAllButOne(
+  court: Court,
+  index: number,
+  { steel, ordinary }: Plan,
+): Promise<GameObj | undefined> {
+  await court.startLevel(index);
+  await court.game.wait(1);
+  if (ordinary.length > 0) expectStillPlaying(court, index);
+  const toSteel = ({ pos }: GameObj): number =>
+    Math.min(court.middle, ...steel.map(({ x, y }) => Math.hypot(x - pos.x, y - pos.y)));
+  const [spare, ...others] = theBricks(court.game)
+    .filter(({ pos }) => !steel.some((cell) => isWithin(SAME_PLACE, cell, pos)))
+    .sort((a, b) => toSteel(b) - toSteel(a));
+  for (const brick of others) {
+    if (!(await court.smash(brick)) && !court.isOver) failUnbreakable(index);
+  }
+  if (spare) expectStillPlaying(court, index);
+  return spare;
+}
+
+interface Shot {
+  cell: Cell;
+  from: Point;
+  /** 1 from below, and -1 from above. */
+  side: number;
+}
+
+/** A clear shot at each # that has one. */
+function shotsAt(court: Court, { steel, half }: Plan, spare: GameObj | undefined): Shot[] {
+  const radius = radiusOf(theBall(court.game));
+  const reach = { x: half.x + radius, y: half.y + radius };
+  const others = [...steel, ...(spare ? [spare.pos] : [])];
+  return steel.flatMap((cell) =>
+    [1, -1]
+      .map((side) => ({ cell, side, from: { x: cell.x, y: cell.y + side * (reach.y + 2) } }))
+      .filter(({ from }) => from.x < 2 * court.middle)
+      .filter(({ from }) => !others.some((other) => isWithin(reach, other, from)))
+      .slice(0, 1),
   );
-  if (index < 0) {
+}
+
+async function comesBack(court: Court, { from, side }: Shot): Promise<boolean> {
+  const ball = court.throw(from, side > 0 ? UP : DOWN);
+  const bounced = await court.game.until(() => ball.vel.y * side > 0, 2.5 / 60);
+  court.park();
+  return bounced;
+}
+
+/** Hits every # a few times, and one of them `most` times. */
+async function hammer(court: Court, index: number, shots: Shot[], most: number): Promise<void> {
+  for (const shot of shots) {
+    for (let hits = 0; hits < (shot === shots[shots.length - 1] ? most : 4); hits++) {
+      const bounced = await comesBack(court, shot);
+      expectStillPlaying(court, index);
+      if (bounced) continue;
+      const { row, column } = shot.cell;
+      if (hits === 0) {
+        fail({
+          es: `La pelota atravesó un # del nivel ${index + 1} (fila ${row}, columna ${column}); debería rebotar en él.`,
+          en: `The ball went through a # in level ${index + 1} (row ${row}, column ${column}); it should bounce off it.`,
+        });
+      }
+      fail({
+        es: `Un # se rompió con el golpe número ${hits}; no debería romperse nunca.`,
+        en: `A # broke at hit number ${hits}; it should never break.`,
+      });
+    }
+  }
+}
+
+async function expectSteelHolds(court: Court): Promise<void> {
+  const { game } = court;
+  const plans = levelsOf(game).map((rows) => planOf(game, rows));
+  const mixed = plans.filter(({ steel, ordinary }) => steel.length > 0 && ordinary.length > 0);
+  if (mixed.length === 0) {
     fail({
       es: "Ningún nivel de LEVELS tiene un # junto a ladrillos normales. Pon al menos uno en tu dibujo.",
       en: "No level in LEVELS has a # among ordinary bricks. Put at least one in your drawing.",
     });
   }
-  const steel = steelCells(game, levels[index]);
-  const spare = await breakAllButOne(game, index, steel);
-
-  // The lowest # has no other under it, and the highest none over it.
-  const lowest = steel[steel.length - 1];
-  const blocked = spare && Math.abs(spare.pos.x - lowest.x) < 8 && spare.pos.y > lowest.y;
-  for (let hits = 0; hits < STEEL_HITS; hits++) {
-    if (await (blocked ? bouncesOff(game, steel[0], -1) : bouncesOff(game, lowest, 1))) continue;
-    if (hits === 0) {
+  for (const plan of mixed) {
+    const index = plans.indexOf(plan);
+    const spare = await breakAllButOne(court, index, plan);
+    await hammer(court, index, shotsAt(court, plan, spare), STEEL_HITS);
+    const prisoner = walledIn(game, plan, radiusOf(theBall(game)));
+    if (prisoner) {
+      const { row, column } = prisoner;
       fail({
-        es: `La pelota atravesó un # del nivel ${index + 1}; debería rebotar en él.`,
-        en: `The ball went through a # in level ${index + 1}; it should bounce off it.`,
+        es: `En el nivel ${index + 1}, el acero encierra al ladrillo de la fila ${row}, columna ${column}, y la pelota no puede llegar. Ábrele un hueco.`,
+        en: `In level ${index + 1}, steel walls in the brick in row ${row}, column ${column}, and the ball cannot get to it. Leave it a gap.`,
       });
     }
-    fail({
-      es: `Un # se rompió con el golpe número ${hits}; no debería romperse nunca.`,
-      en: `A # broke at hit number ${hits}; it should never break.`,
-    });
   }
 }
 
 const steelNeverBreaks: Check = async (start) => {
-  await expectSteelHolds(await start());
+  await expectSteelHolds(await Court.open(start));
   return {
-    es: `La pelota rebotó ${STEEL_HITS} veces en un #, y ahí sigue.`,
-    en: `The ball bounced off a # ${STEEL_HITS} times, and it is still there.`,
+    es: `La pelota rebota en los #, uno aguantó ${STEEL_HITS} golpes, y ningún ladrillo queda encerrado.`,
+    en: `The ball bounces off the #, one of them took ${STEEL_HITS} hits, and no brick is walled in.`,
   };
 };
 
+function failEndless(index: number, { steel }: Plan): never {
+  fail(
+    steel.length > 0
+      ? {
+          es: `En el nivel ${index + 1} solo quedaban ladrillos # y el juego siguió; el nivel debería terminar.`,
+          en: `Only # bricks were left in level ${index + 1} and play went on; the level should end.`,
+        }
+      : {
+          es: `El nivel ${index + 1}, que no tiene ningún #, ya no termina al romper todos sus ladrillos; debería terminar como antes.`,
+          en: `Level ${index + 1}, which has no #, no longer ends when all its bricks are broken; it should end as before.`,
+        },
+  );
+}
+
 const levelEndsWithOnlySteel: Check = async (start) => {
-  const game = await start();
-  await expectSteelHolds(game);
+  const court = await Court.open(start);
+  const { game } = court;
+  await expectSteelHolds(court);
 
   for (const [index, rows] of levelsOf(game).entries()) {
-    const steel = steelCells(game, rows);
-    const last = await breakAllButOne(game, index, steel);
-    const paddle = thePaddle(game);
-    if (last && !(await smash(game, last))) failUnbreakable(index);
-    if (!paddle.exists() || (await idle(game, PATIENCE, () => !paddle.exists()))) continue;
-    fail(
-      steel.length > 0
-        ? {
-            es: `En el nivel ${index + 1} solo quedaban ladrillos # y el juego siguió; el nivel debería terminar.`,
-            en: `Only # bricks were left in level ${index + 1} and play went on; the level should end.`,
-          }
-        : {
-            es: `El nivel ${index + 1}, que no tiene ningún #, ya no termina al romper todos sus ladrillos; debería terminar como antes.`,
-            en: `Level ${index + 1}, which has no #, no longer ends when all its bricks are broken; it should end as before.`,
-          },
-    );
+    const plan = planOf(game, rows);
+    const last = await breakAllButOne(court, index, plan);
+    if (last) {
+      await endsSoon(court, PATIENCE / 2);
+      expectStillPlaying(court, index);
+      if (!(await court.smash(last)) && !court.isOver) failUnbreakable(index);
+    }
+    if (!(await endsSoon(court))) failEndless(index, plan);
+    if (game.scene === "end" && game.sceneArgs[0] === false) {
+      fail({
+        es: `Al romper el último ladrillo normal del nivel ${index + 1}, la partida se perdió; el nivel debería ganarse.`,
+        en: `When the last ordinary brick of level ${index + 1} broke, the game was lost; the level should be won.`,
+      });
+    }
   }
   return {
     es: "Cada nivel termina justo al romper su último ladrillo normal, aunque queden #.",

@@ -1,0 +1,202 @@
+// Step 2: what a catch does to the paddle, and what a miss does not.
+
+import type { GameObj } from "kaplay";
+import { fail, figure, type Check, type Start } from "../../../play.ts";
+import type { Text } from "../../../template.ts";
+import { Court } from "../../court.ts";
+import { dropCapsule, followDown, isInView, standBy } from "./capsules.ts";
+import { bouncesAt, drawnWidth, sizeOf, statedWidth, type Size } from "./ruler.ts";
+
+/** Pixels of width: the least that looks longer, and the most that looks the same. */
+export const LONGER = 8;
+export const SAME = 3;
+/** Pixels from the paddle's middle: off-centre, yet well on it. */
+const OFF_CENTER = 22;
+/** Pixels from the paddle's end to the middle of a capsule that it clearly misses. */
+const CLEAR_MISS = 70;
+const KINDS_TRIED = 6;
+
+export interface Trial {
+  court: Court;
+  /** One in which bricks drop capsules. */
+  level: number;
+  normal: Size;
+}
+
+export interface Catch {
+  at: number;
+  /** Tells this kind of capsule from the game's others. */
+  look: string;
+  usedUp: boolean;
+  /** It was a prize of another kind, such as more balls. */
+  didOtherwise: boolean;
+  /** Seconds for which the paddle was longer, if that is over already. */
+  flash?: number;
+}
+
+export async function openTrial(start: Start): Promise<Trial> {
+  const court = await Court.open(start);
+  const { level } = await dropCapsule(court);
+  await court.startLevel(level);
+  await court.game.wait(1);
+  return { court, level, normal: await sizeOf(court) };
+}
+
+export function reachesFurther({ court, normal }: Trial): Promise<boolean> {
+  return bouncesAt(court, normal.reach + 2);
+}
+
+export function lookOf(capsule: GameObj): string {
+  return `${capsule.tags} ${capsule.color} ${capsule.text} ${capsule.sprite}`;
+}
+
+/** How much of a capsule is left, for one that fades or shrinks away. */
+function presenceOf(court: Court, capsule: GameObj): number {
+  return isInView(court, capsule) ? (capsule.opacity ?? 1) * (capsule.scale?.x ?? 1) : 0;
+}
+
+/** Catches a capsule left (`side` 1) or right (-1) of the middle, and lets the paddle grow. */
+export async function catchIt(court: Court, capsule: GameObj, side: number): Promise<Catch> {
+  const { game } = court;
+  const offset = side * Math.min(OFF_CENTER, court.paddle.width / 4);
+  const others = (): string => `${court.balls.length} ${game.exports.lives}`;
+  const [look, othersBefore, before] = [lookOf(capsule), others(), statedWidth(court)];
+  let whole = 0;
+  await followDown(court, capsule, offset, () => (whole = presenceOf(court, capsule) || whole));
+
+  const past = Math.min(court.paddle.pos.y + 20, game.k.height() - 4);
+  const isWhole = (): boolean => presenceOf(court, capsule) > whole * 0.7;
+  const hasGrown = (): boolean => statedWidth(court) > before + SAME;
+  await game.until(() => {
+    standBy(court, capsule, offset);
+    return hasGrown() || presenceOf(court, capsule) === 0 || capsule.pos.y > past;
+  }, 3);
+
+  const at = game.time;
+  let [wentThrough, framesLong, width, changedAt] = [false, 0, before, at];
+  await game.until(() => {
+    wentThrough ||= isWhole() && capsule.pos.y > past;
+    if (hasGrown()) framesLong++;
+    if (statedWidth(court) > width) changedAt = game.time;
+    width = statedWidth(court);
+    return game.time > Math.max(at + 0.5, changedAt + 0.1);
+  }, 1.5);
+  return {
+    ...{ at, look },
+    usedUp: !wentThrough && !isWhole(),
+    didOtherwise: others() !== othersBefore,
+    flash: framesLong > 0 && !hasGrown() ? framesLong / 60 : undefined,
+  };
+}
+
+/** Why a catch that changed nothing did so. */
+function noEffect({ usedUp, flash }: Catch, normal: Size, width: number): Text {
+  if (flash !== undefined) {
+    const seconds = figure(flash, 2);
+    return {
+      es: `La paleta se alargó, pero volvió a su tamaño a los ${seconds.es} s; debería seguir larga. wait cuenta en segundos, y setTimeout, en milésimas de segundo.`,
+      en: `The paddle grew, but went back after ${seconds.en} s; it should stay long. wait counts in seconds, and setTimeout in thousandths of a second.`,
+    };
+  }
+  if (width > normal.width + 1) {
+    return {
+      es: `La paleta pasó de ${normal.width} a ${width} píxeles, y casi no se nota; debería crecer al menos ${LONGER}.`,
+      en: `The paddle went from ${normal.width} to ${width} pixels, which hardly shows; it should grow by at least ${LONGER}.`,
+    };
+  }
+  if (!usedUp) {
+    return {
+      es: "La cápsula tocó la paleta, a un lado del centro, y no pasó nada; debería desaparecer, y la paleta, alargarse.",
+      en: "The capsule touched the paddle, to one side of its middle, and nothing happened; it should vanish, and the paddle should grow.",
+    };
+  }
+  return {
+    es: `La paleta medía ${normal.width} píxeles y, tras atrapar la cápsula, mide ${width}; debería ser más larga.`,
+    en: `The paddle was ${normal.width} pixels wide, and after catching the capsule it is ${width}; it should be longer.`,
+  };
+}
+
+async function expectLonger(trial: Trial, caught: Catch, width: number): Promise<void> {
+  const { court, normal } = trial;
+  if (width < normal.width + LONGER) {
+    if (width > normal.width + 1 || !(await reachesFurther(trial))) {
+      fail(noEffect(caught, normal, width));
+    }
+    fail({
+      es: "La pelota rebota más lejos, pero la paleta se ve igual; también debería verse más larga.",
+      en: "The ball bounces further out, but the paddle looks the same; it should look longer too.",
+    });
+  }
+  if (!(await reachesFurther(trial)) || !(await bouncesAt(court, width / 2 - 6))) {
+    fail({
+      es: "La paleta se ve más larga, pero la pelota atraviesa la parte nueva; debería rebotar también ahí.",
+      en: "The paddle looks longer, but the ball goes through the new part; it should bounce there too.",
+    });
+  }
+  if (!caught.usedUp) {
+    fail({
+      es: "La cápsula sigue ahí después de tocar la paleta; debería desaparecer al atraparla.",
+      en: "The capsule is still there after touching the paddle; it should vanish when it is caught.",
+    });
+  }
+}
+
+/** Catches the kind of capsule that lengthens the paddle: a game may have other kinds too. */
+export async function lengthen(trial: Trial, side: number): Promise<Catch & { width: number }> {
+  const { court, level, normal } = trial;
+  const useless = new Set<string>();
+  let last: (Catch & { width: number }) | undefined;
+  for (let tries = 0; tries < 2 * KINDS_TRIED && useless.size < KINDS_TRIED; tries++) {
+    const { capsule } = await dropCapsule(court, level);
+    if (useless.has(lookOf(capsule))) continue;
+    last = { ...(await catchIt(court, capsule, side)), width: await drawnWidth(court) };
+    if (last.width > normal.width + 1 || last.flash !== undefined) break;
+    if (await reachesFurther(trial)) break;
+    if (!last.didOtherwise) useless.add(last.look);
+  }
+  if (!last) throw new Error("no capsule was caught");
+  // The search has left the game at a capsule that it did not catch.
+  if (last.width <= normal.width + 1 && useless.has(last.look)) {
+    await catchIt(court, (await dropCapsule(court, level)).capsule, side);
+    fail(noEffect(last, normal, last.width));
+  }
+  await expectLonger(trial, last, last.width);
+  return last;
+}
+
+async function expectMissDoesNothing(trial: Trial, side: number): Promise<void> {
+  const { court, level, normal } = trial;
+  const { game } = court;
+  const { capsule } = await dropCapsule(court, level);
+  const { lives } = game.exports;
+  const offset = side * (normal.width / 2 + CLEAR_MISS);
+  await followDown(court, capsule, offset);
+  // A paddle as wide as half the screen may have no room to miss.
+  if (Math.abs(capsule.pos.x - court.paddle.pos.x) < normal.width / 2 + CLEAR_MISS / 2) return;
+  await game.until(() => !capsule.exists() || capsule.pos.y > game.k.height() + 40, 3);
+  await game.wait(0.3);
+  if (game.exports.lives !== lives) {
+    fail({
+      es: "Las vidas cambiaron al escaparse una cápsula; si se escapa, no debería pasar nada.",
+      en: "The lives changed when a capsule was missed; after a miss, nothing should happen.",
+    });
+  }
+  if (Math.abs((await drawnWidth(court)) - normal.width) > SAME || (await reachesFurther(trial))) {
+    fail({
+      es: "La paleta cambió aunque no atrapó la cápsula; si se escapa, no debería pasar nada.",
+      en: "The paddle changed although it missed the capsule; after a miss, nothing should happen.",
+    });
+  }
+}
+
+export const catchingLengthens: Check = async (start) => {
+  const trial = await openTrial(start);
+  for (const side of [1, -1]) await expectMissDoesNothing(trial, side);
+  await lengthen(trial, 1);
+  // A new game, since the effect may outlast its level.
+  const { width } = await lengthen({ ...trial, court: await Court.open(start) }, -1);
+  return {
+    es: `Al atrapar una cápsula, la paleta pasa de ${trial.normal.width} a ${width} píxeles. Si se escapa, no pasa nada.`,
+    en: `Catching a capsule takes the paddle from ${trial.normal.width} to ${width} pixels. A miss changes nothing.`,
+  };
+};

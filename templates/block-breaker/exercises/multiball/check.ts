@@ -1,0 +1,252 @@
+import type { GameObj } from "kaplay";
+import { boxAround, markOfObject } from "../../../marks.ts";
+import { watch } from "../../../measure.ts";
+import { fail, type Check, type Point } from "../../../play.ts";
+import { Court, DOWN, SPEED, UP } from "../../court.ts";
+import { theBall, theBricks, wallShots } from "../../pieces.ts";
+import { releaseBalls, releases, threeBalls } from "./release.ts";
+
+const FLIGHT = 0.25; // seconds
+/** A pace this many times another is clearly not the same. */
+const CLEARLY = 1.5;
+
+async function expectVisible(court: Court, ball: GameObj): Promise<void> {
+  const isVisible = (): boolean => markOfObject(court.game, ball, boxAround(ball.pos, 20)).visible;
+  for (let tries = 0; tries < 6; tries++) {
+    await court.game.step(1 + 3 * tries);
+    if (isVisible()) return;
+  }
+  fail({
+    es: "Las pelotas nuevas existen, pero alguna no se ve; debería tener una forma, como la primera.",
+    en: "The new balls exist, but one cannot be seen; it should have a shape, as the first one does.",
+  });
+}
+
+async function expectOnlySomeBricks(court: Court, level: number): Promise<void> {
+  const tries = 8;
+  for (let tried = 0; tried < tries; tried++) {
+    await court.startLevel(level);
+    const [brick] = court.bricksToBreak();
+    if (!brick || !(await releases(court, brick))) return;
+  }
+  fail({
+    es: `Los ${tries} ladrillos que rompí liberaron pelotas; solo algunos deberían hacerlo.`,
+    en: `Every one of the ${tries} bricks that I broke released balls; only some should.`,
+  });
+}
+
+const twoMoreAppear: Check = async (start) => {
+  const court = await Court.open(start);
+  await expectOnlySomeBricks(court, await releaseBalls(court));
+  await releaseBalls(court);
+  const balls = await threeBalls(court);
+  const isOnScreen = ({ pos }: GameObj): boolean =>
+    Math.abs(pos.x - court.middle) < court.middle && pos.y > 0 && pos.y < court.game.k.height();
+  if (!balls.every(isOnScreen)) {
+    fail({
+      es: "Una pelota nueva apareció fuera de la pantalla o justo en su borde; debería aparecer dentro.",
+      en: "A new ball appeared off the screen or on its very edge; it should appear on it.",
+    });
+  }
+  for (const ball of balls) await expectVisible(court, ball);
+  return {
+    es: "Algunos ladrillos liberan dos pelotas más, y se ven las tres.",
+    en: "Some bricks release two more balls, and all three can be seen.",
+  };
+};
+
+/** Pixels that a thrown ball covers in a few frames. */
+async function paceOf(court: Court, ball: GameObj): Promise<number> {
+  const from = { x: court.middle, y: court.paddle.pos.y - 30 };
+  court.throw(from, UP, ball);
+  await court.game.step(4);
+  court.park();
+  return from.y - ball.pos.y;
+}
+
+/** The same for the paddle, with a key held down. */
+async function paddlePace(court: Court): Promise<number> {
+  const { game, paddle } = court;
+  await court.centerPaddle();
+  court.paddleX = undefined;
+  game.hold("left");
+  await game.step(6);
+  game.release("left");
+  const pace = court.middle - paddle.pos.x;
+  await game.step();
+  return pace;
+}
+
+async function expectFlyApart(court: Court, balls: GameObj[]): Promise<void> {
+  const places = (): Point[] => balls.map(({ pos }) => ({ x: pos.x, y: pos.y }));
+  const starts = balls.map(({ pos, vel }) => `${pos} ${vel.unit()}`);
+  const flight = (await watch(court.game, FLIGHT, places)).map(({ value }) => value);
+  const apart = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) > 4;
+  for (const [index, ball] of balls.entries()) {
+    if (ball.stuck) {
+      fail({
+        es: "Una pelota nueva se queda pegada (stuck); debería salir volando en cuanto aparece.",
+        en: "A new ball stays stuck; it should fly off as soon as it appears.",
+      });
+    }
+    if (!flight.slice(2).some((now) => apart(now[index], flight[1][index]))) {
+      fail({
+        es: "Una de las tres pelotas se queda quieta. Cada una necesita una velocidad, y que el juego la mueva en cada fotograma.",
+        en: "One of the three balls stands still. Each needs a velocity, and the game has to move it in every frame.",
+      });
+    }
+  }
+  const neverPart = (one: number): boolean =>
+    !flight.some((now) => apart(now[one], now[(one + 1) % 3]));
+  // Twins part by luck as soon as one of them breaks a brick.
+  if (new Set(starts).size < 3 || [0, 1, 2].some(neverPart)) {
+    fail({
+      es: "Dos pelotas vuelan una encima de la otra, y parecen una sola. Cada una necesita su propia dirección, y su propia copia de pos.",
+      en: "Two balls fly one on top of the other, and look like one. Each needs a direction of its own, and its own copy of pos.",
+    });
+  }
+}
+
+async function expectPlays(court: Court, ball: GameObj): Promise<void> {
+  const { game } = court;
+  await court.centerPaddle();
+  if ((await court.dropOnPaddle(10, ball)) === null) {
+    fail({
+      es: "Una de las pelotas atravesó la paleta; deberían rebotar todas.",
+      en: "One of the balls went through the paddle; all of them should bounce off it.",
+    });
+  }
+  for (const { from, toward, name } of wallShots(game, ball)) {
+    court.throw(from, { x: toward.x * SPEED, y: toward.y * SPEED }, ball);
+    if (!(await game.until(() => ball.vel.x * toward.x + ball.vel.y * toward.y < 0, 0.3))) {
+      fail({
+        es: `Una de las pelotas atravesó ${name.es}; deberían rebotar todas.`,
+        en: `One of the balls went through ${name.en}; all of them should bounce off it.`,
+      });
+    }
+  }
+  for (const brick of theBricks(game)) if (await court.smash(brick, ball)) return;
+  fail({
+    es: "Una de las pelotas no rompe ladrillos; deberían romperlos todas.",
+    en: "One of the balls breaks no bricks; all of them should.",
+  });
+}
+
+/** Releases the balls, and sees them fly. */
+async function ballsInFlight(court: Court): Promise<GameObj[]> {
+  await releaseBalls(court);
+  court.isFree = () => true;
+  const balls = await threeBalls(court);
+  await expectFlyApart(court, balls);
+  court.park();
+  return court.balls.slice(0, 3);
+}
+
+const everyBallPlays: Check = async (start) => {
+  const court = await Court.open(start);
+  const alone = { ball: await paceOf(court, theBall(court.game)), paddle: await paddlePace(court) };
+  const balls = await ballsInFlight(court);
+  for (const ball of balls) {
+    if ((await paceOf(court, ball)) > alone.ball * CLEARLY) {
+      fail({
+        es: "Con tres pelotas, alguna avanza más de una vez en cada fotograma; cada una debería moverse una sola vez.",
+        en: "With three balls, one of them advances more than once in a frame; each should move just once.",
+      });
+    }
+  }
+  if ((await paddlePace(court)) > Math.max(alone.paddle * CLEARLY, 1)) {
+    fail({
+      es: "Con tres pelotas, las teclas mueven la paleta más rápido que con una. La paleta debería moverse una sola vez en cada fotograma.",
+      en: "With three balls, the keys move the paddle faster than with one. The paddle should move just once in a frame.",
+    });
+  }
+  for (const ball of balls) await expectPlays(court, ball);
+  return {
+    es: "Las tres pelotas vuelan por separado, rebotan en las paredes y en la paleta, y rompen ladrillos.",
+    en: "The three balls fly apart, bounce off the walls and the paddle, and break bricks.",
+  };
+};
+
+/** Lets balls fall off the screen together, and gives the lives that this cost. */
+async function drop(court: Court, balls: GameObj[]): Promise<number> {
+  const { game } = court;
+  const lives = (): number => game.exported<number>("lives");
+  const [before, known] = [lives(), court.balls];
+  court.paddleX = 0;
+  court.isFree = (ball) => balls.includes(ball) || !known.includes(ball);
+  for (const [index, ball] of balls.entries()) {
+    court.place(ball, { x: 2 * court.middle - 30 - index * 20, y: game.k.height() }, DOWN);
+  }
+  await game.until(() => lives() !== before, 1);
+  await game.wait(0.3);
+  return before - lives();
+}
+
+function expectOneLife(lost: number, how: { es: string; en: string }): void {
+  if (lost === 1) return;
+  fail({
+    es: `${how.es}, las vidas bajaron en ${lost}; deberían bajar en 1.`,
+    en: `${how.en}, the lives went down by ${lost}; they should go down by 1.`,
+  });
+}
+
+async function expectServe(court: Court): Promise<void> {
+  const { game } = court;
+  court.isFree = () => true;
+  await court.centerPaddle();
+  await game.until(() => court.balls.length === 1 && court.balls[0].stuck, 3);
+  await game.step(2);
+  const [ball, ...others] = court.balls;
+  if (!ball?.stuck || others.length > 0) {
+    const waiting = court.balls.filter(({ stuck }) => stuck).length;
+    fail({
+      es: `Después de perder la vida, las pelotas que esperan en la paleta son ${waiting}; debería haber una, y ninguna más en juego.`,
+      en: `After the life was lost, the balls waiting on the paddle are ${waiting}; there should be one, and no other in play.`,
+    });
+  }
+  const rest = ball.pos.y;
+  await game.press("space");
+  if (await game.until(() => ball.pos.y < rest - 20, 1)) return;
+  fail({
+    es: "Después de perder la vida, Espacio no lanza la pelota que queda. ¿Sigue tu código pensando en la primera, que ya no existe?",
+    en: "After the life was lost, Space does not launch the ball that is left. Is your code still thinking of the first one, which is gone?",
+  });
+}
+
+async function loseOneByOne(court: Court, pick: (balls: GameObj[]) => GameObj): Promise<void> {
+  await ballsInFlight(court);
+  for (let count = court.balls.length; count > 1; count--) {
+    if ((await drop(court, [pick(court.balls)])) !== 0) {
+      fail({
+        es: `Se cayó una pelota de ${count} y costó una vida; solo debería costarla la última.`,
+        en: `One ball out of ${count} fell, and it cost a life; only the last one should.`,
+      });
+    }
+    if (court.balls.length !== count - 1) {
+      fail({
+        es: `Se cayó una pelota de ${count} y quedan ${court.balls.length}; debería desaparecer la que se cae, y solo esa.`,
+        en: `One ball out of ${count} fell, and ${court.balls.length} are left; the one that falls should go, and no other.`,
+      });
+    }
+  }
+  const how = { es: "Al caerse la última pelota", en: "When the last ball fell" };
+  expectOneLife(await drop(court, court.balls), how);
+  await expectServe(court);
+}
+
+const onlyTheLastCosts: Check = async (start) => {
+  const court = await Court.open(start);
+  await loseOneByOne(court, (balls) => balls[balls.length - 1]);
+  await loseOneByOne(court, (balls) => balls[0]);
+
+  await ballsInFlight(court);
+  const how = { es: "Al caerse todas las pelotas a la vez", en: "When all the balls fell at once" };
+  expectOneLife(await drop(court, court.balls), how);
+  await expectServe(court);
+  return {
+    es: "Solo la última pelota cuesta una vida, sea cual sea, y después se puede volver a lanzar.",
+    en: "Only the last ball costs a life, whichever it is, and then it can be launched again.",
+  };
+};
+
+export const steps: Check[] = [twoMoreAppear, everyBallPlays, onlyTheLastCosts];

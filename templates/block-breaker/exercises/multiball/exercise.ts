@@ -1,0 +1,13 @@
+import type { Exercise } from "../../../template.ts";
+
+export default {
+  order: 5,
+  kind: "feature",
+  level: 3,
+  minutes: 40,
+  steps: [
+    { region: "bricks", find: "destroy(brick)" },
+    { region: "each-frame", find: "function playFrame" },
+    { region: "each-frame", find: "function loseLife" },
+  ],
+} satisfies Exercise;

@@ -137,7 +137,7 @@ export class Court {
     if (this.isOver || !isPoint(paddle?.pos)) return;
     if (paddleX !== undefined) {
       // Both, for a paddle that glides towards the pointer or obeys only the keys.
-      if (game.k.mousePos().x !== paddleX) game.point({ x: paddleX, y: paddle.pos.y });
+      game.point({ x: paddleX, y: paddle.pos.y });
       paddle.pos.x = paddleX;
     }
     for (const [index, ball] of this.balls.entries()) {

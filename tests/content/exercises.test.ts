@@ -10,6 +10,7 @@ import {
   startOf,
 } from "./support/content.ts";
 import { checkStep } from "./support/harness.ts";
+import { MAX_VERDICT_LENGTH } from "./support/limits.ts";
 
 const catalogue = await Promise.all(
   games().map(async (game) => ({
@@ -26,8 +27,11 @@ async function expectVerdict(kind: string, source: string, game: string, id: str
   expect(verdict.kind, JSON.stringify(verdict, null, 2)).toBe(kind);
   const { es, en } = verdict.message;
   expect(es, "the message is translated").not.toBe(en);
-  expect(es).not.toBe("");
-  expect(en).not.toBe("");
+  for (const text of [es, en]) {
+    expect(text).not.toBe("");
+    expect(text.length, text).toBeLessThanOrEqual(MAX_VERDICT_LENGTH);
+  }
+  expect(es, "Spanish has a decimal comma, outside code").not.toMatch(/^[^`]*\d\.\d/);
   return en;
 }
 

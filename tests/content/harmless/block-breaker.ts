@@ -22,6 +22,7 @@ export default {
     "a paddle that glides": replacing(
       "if (isMouseMoved() || isMouseDown()) paddle.pos.x = mousePos().x;",
       `if (isMouseMoved()) paddle.goal = mousePos().x;
+      if (isKeyDown()) paddle.goal = undefined;
       if (paddle.goal) paddle.pos.x = lerp(paddle.pos.x, paddle.goal, 15 * dt());`,
     ),
     "other speeds and sizes": retuning({

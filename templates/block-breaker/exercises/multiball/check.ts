@@ -173,11 +173,13 @@ async function drop(court: Court, balls: GameObj[]): Promise<number> {
   const lives = (): number => game.exported<number>("lives");
   const [before, known] = [lives(), court.balls];
   court.paddleX = 0;
-  court.isFree = (ball) => balls.includes(ball) || !known.includes(ball);
+  // A game may hand a fallen ball the place of another, and then it is in play again.
+  const isOut = (ball: GameObj): boolean => ball.stuck || ball.pos.y > court.paddle.pos.y;
+  court.isFree = (ball) => (balls.includes(ball) && isOut(ball)) || !known.includes(ball);
   for (const [index, ball] of balls.entries()) {
     court.place(ball, { x: 2 * court.middle - 30 - index * 20, y: game.k.height() }, DOWN);
   }
-  await game.until(() => lives() !== before, 1);
+  await game.until(() => lives() !== before || court.balls.length !== known.length, 1);
   await game.wait(0.3);
   return before - lives();
 }

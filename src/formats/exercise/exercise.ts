@@ -52,7 +52,7 @@ const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const value = v.union([finite, name, v.boolean()]);
 
 /** A recording's actions, but for `tune`: a check never changes the student's constants. */
-const INPUT_TYPES = [
+export const INPUT_TYPES = [
   ...["keydown", "keyup", "mousemove", "mousedown", "mouseup", "wheel", "press", "release"],
   ...["touchstart", "touchmove", "touchend", "touchcancel", "click", "gamepads", "resize"],
 ];

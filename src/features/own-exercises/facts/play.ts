@@ -1,6 +1,6 @@
 // From the recording of the teacher's game to the play that a link can carry.
 
-import { MAX_INPUTS, MAX_PLAY_STEPS } from "../../../formats/exercise/exercise.ts";
+import { INPUT_TYPES, MAX_INPUTS, MAX_PLAY_STEPS } from "../../../formats/exercise/exercise.ts";
 import type { Fact, Play, PlayInput } from "../../../project/facts/check.ts";
 import { stepsNeeded } from "../../../project/facts/judge.ts";
 import type { Language } from "../../../project/language.ts";
@@ -13,7 +13,7 @@ export function playOf(recording: Recording, played: number, language: Language)
   const { seed, epoch, data, facts: measured } = recording;
   const steps = Math.min(played + EXTRA_STEPS, MAX_PLAY_STEPS);
   const inputs: PlayInput[] = recording.inputs
-    .filter(([step, type]) => step <= Math.min(played, steps) && type !== "tune")
+    .filter(([step, type]) => step <= Math.min(played, steps) && INPUT_TYPES.includes(type))
     .slice(0, MAX_INPUTS);
   return { seed, epoch, language, steps, inputs, data, measured, luck: {} };
 }

@@ -27,6 +27,9 @@ const ANY_LESS = { es: "Vale cualquier valor menor", en: "Any smaller value will
 const isSame = (one: Fact, other?: Fact): boolean =>
   other !== undefined && one.step === other.step && sentenceOf(one).en === sentenceOf(other).en;
 
+export const isOffered = (ticked: Fact, offers: Offer[]): boolean =>
+  offers.some(({ fact, loose }) => isSame(ticked, fact) || isSame(ticked, loose));
+
 interface FactListProps {
   offers: Offer[];
   ticked: Fact[];

@@ -12,7 +12,7 @@ import { Words } from "../../../ui/Words.tsx";
 import { runner } from "../../game/open-game.ts";
 import type { Study } from "../facts/study.ts";
 import type { Editing } from "./editing.ts";
-import { FactList } from "./FactList.tsx";
+import { FactList, isOffered } from "./FactList.tsx";
 import { playInView, studyPlay } from "./trying.ts";
 
 const NOTHING_DIFFERS = {
@@ -51,6 +51,7 @@ export function FactsStep({ id, draft, change }: Editing): JSX.Element {
 
   const { play, facts } = draft;
   const isOtherPlay = found !== undefined && found.play.seed !== play?.seed;
+  const areListed = found && !isOtherPlay && facts.every((fact) => isOffered(fact, found.offers));
   return (
     <>
       <p>
@@ -89,7 +90,7 @@ export function FactsStep({ id, draft, change }: Editing): JSX.Element {
             onChange={(ticked) => change({ play: found.play, facts: ticked })}
           />
         )}
-        {facts.length > 0 && !busy && (!found || isOtherPlay) && (
+        {facts.length > 0 && !busy && !areListed && (
           <div class="own-ticked">
             <strong>{t({ es: "Ahora se comprueba", en: "What is checked now" })}</strong>
             <ul>

@@ -71,7 +71,7 @@ function steady(stretches: Stretch[], spread: (value: Value) => number): Stretch
   const joined: Stretch[] = [];
   for (const stretch of stretches) {
     const last = joined.at(-1);
-    if (last?.value != null && distance(last.value, stretch.value) <= spread(last.value) / 4)
+    if (last && distance(last.value, stretch.value) <= spread(last.value ?? "") / 4)
       last.to = stretch.to;
     else joined.push({ ...stretch });
   }

@@ -100,7 +100,9 @@ function findSuspects(source: string, code: string): { guesses: Guess[]; leftOpe
 export function blameUnclosed(problem: Problem, source: string): Problem {
   if (!problem.place || !/^(?:Expected|Unexpected) /.test(problem.message)) return problem;
   const { file } = problem.place;
-  const { code } = scan(source);
+  const { code, strings } = scan(source);
+  // A text that is left open swallows the brackets after it.
+  if (strings.some(({ closed }) => !closed)) return problem;
   const noticed = offsetOf(source, problem.place);
   const count = (character: string): number => code.split(character).length;
   const isShort = ({ offset, closer }: Opener): boolean =>

@@ -55,3 +55,32 @@ export interface FoundProblem extends Problem {
 export function foundIn(files: Files, found: Problem[]): FoundProblem[] {
   return found.map((problem) => ({ ...problem, source: files[problem.place?.file ?? ""] }));
 }
+
+export function sameLine(a: Place | undefined, b: Place | undefined): boolean {
+  return a !== undefined && a.file === b?.file && a.line === b.line;
+}
+
+/** Each mistake once, by whoever explains it best, with causes before their effects. */
+export function distinctProblems<Found extends Problem>(
+  found: Record<"build" | "characters" | "run" | "types", Found[]>,
+): Found[] {
+  const { build, characters, run, types } = found;
+  const on = (list: Found[], { place }: Found): Found | undefined =>
+    list.find((other) => sameLine(place, other.place));
+  // After a syntax error, TypeScript's complaints are echoes of it.
+  if (build.length > 0) return build.filter((it, at) => !on(build.slice(0, at), it));
+  // What the checker has against a line says more than the crash that it leads to.
+  const crashes = run.map((crash) => {
+    const cause = on(types, crash);
+    const { kind, message } = crash;
+    return cause?.explanation ? { ...cause, kind, message, translation: undefined } : crash;
+  });
+  const rest = [...crashes, ...types.filter((it) => !on(run, it))];
+  // A slip has no number of TypeScript's.
+  const rank = ({ kind, code, place }: Found): number =>
+    place === undefined ? 2 : kind === "type" && code === undefined ? 0 : 1;
+  return [
+    ...characters,
+    ...rest.filter((it) => !on(characters, it)).sort((a, b) => rank(a) - rank(b)),
+  ];
+}

@@ -3,9 +3,7 @@
 import type { Localized } from "../../project/language.ts";
 import { placeAt, type Problem } from "../../project/problem.ts";
 import type { Files } from "../../project/project.ts";
-import { closestName } from "../names.ts";
-import { scan } from "../scan.ts";
-import { COMPONENT_OF, KAPLAY_NAMES, KIT_NAMES } from "./engine-names.ts";
+import { COMPONENT_OF } from "./engine-names.ts";
 
 export interface Advice {
   explanation: Localized;
@@ -55,7 +53,7 @@ export function withAdvice(problem: Problem, advice: Advice | undefined, files: 
 export const say = (es: string, en: string): Advice => ({ explanation: { es, en } });
 
 export function changeTo(text: string, start: number, end: number): Problem["fix"] {
-  const label = { es: `Cambiar por ${text}`, en: `Change to ${text}` };
+  const label = { es: `Cambiar por ${text.trim()}`, en: `Change to ${text.trim()}` };
   return { label, edits: [{ start, end, text }] };
 }
 
@@ -64,64 +62,30 @@ export function addition(text: string, at: number): Problem["fix"] {
   return { label, edits: [{ start: at, end: at, text }] };
 }
 
+export function removal(text: string, at: number): Problem["fix"] {
+  const label = { es: `Quitar ${text}`, en: `Remove ${text}` };
+  return { label, edits: [{ start: at, end: at + text.length, text: "" }] };
+}
+
 export function didYouMean(name: string | undefined): Localized {
   if (name === undefined) return { es: "", en: "" };
   return { es: ` ¿Querías decir ${name}?`, en: ` Did you mean ${name}?` };
 }
 
-/** Words that students bring from Python and from Scratch. */
-const FOREIGN = new Map(
-  Object.entries({ True: "true", False: "false", None: "null", print: "debug.log" }),
-);
-
-function likelyName(name: string, source: string): string | undefined {
-  const declarations = scan(source).code.matchAll(
-    /\b(?:const|let|var|function|class)\s+([\p{L}_$][\p{L}\d_$]*)/gu,
-  );
-  const declared = Array.from(declarations, (match) => match[1] ?? "");
-  if (declared.includes(name)) return undefined;
-  return FOREIGN.get(name) ?? closestName(name, [...declared, ...KAPLAY_NAMES, "Math", "console"]);
-}
-
-export function unknownName({ source, offset }: Spot, name: string, likely?: string): Advice {
-  if (KIT_NAMES.includes(name)) {
-    const line = `import { ${name} } from "../common";\n`;
-    const advice = say(
-      `${name} viene del kit, y este archivo no lo importa.`,
-      `${name} comes from the kit, and this file does not import it.`,
+export function usedTooEarly({ source, offset }: Spot, name: string): Advice {
+  const line = source.slice(0, offset).split("\n").at(-1) ?? "";
+  const [, keyword, declared] = /\b(const|let)\s+([\p{L}\d_$]+)[^;]*$/u.exec(line) ?? [];
+  if (declared === name) {
+    return say(
+      `${keyword} crea otra variable ${name}, que aún no tiene valor. Para cambiar la que ya tienes, quita ${keyword}.`,
+      `${keyword} creates another ${name}, which has no value yet. To change the one that you have, leave out ${keyword}.`,
     );
-    return { ...advice, ...(source !== "" && { fix: addition(line, 0) }) };
   }
-  const meant = likely ?? likelyName(name, source);
-  const hint = didYouMean(meant);
-  const advice = say(
-    `Aquí no existe nada llamado ${name}.${hint.es || " Revisa las mayúsculas, o créalo con const o let. Lo que se crea entre { } solo existe ahí dentro."}`,
-    `Nothing here is called ${name}.${hint.en || " Check the capitals, or create it with const or let. What is created between { } exists only in there."}`,
-  );
-  if (meant === undefined || !source.startsWith(name, offset)) return advice;
-  return { ...advice, fix: changeTo(meant, offset, offset + name.length) };
-}
-
-export function constantAssigned({ source, offset }: Spot, name: string): Advice {
-  const advice = say(
-    `${name} es una constante (const), así que no puede cambiar. Si tiene que cambiar, créala con let.`,
-    `${name} is a constant (const), so it cannot change. If it has to change, create it with let.`,
-  );
-  const declarations = [...scan(source).code.matchAll(/\bconst\s+([\p{L}\d_$]+)/gu)].filter(
-    (match) => match[1] === name,
-  );
-  const declaration = declarations.findLast(({ index }) => index < offset) ?? declarations[0];
-  if (declaration === undefined) return advice;
-  const label = { es: `Crear ${name} con let`, en: `Create ${name} with let` };
-  const edit = { start: declaration.index, end: declaration.index + "const".length, text: "let" };
-  return { ...advice, fix: { label, edits: [edit] } };
-}
-
-export const usedTooEarly = (name: string): Advice =>
-  say(
+  return say(
     `Aquí se usa ${name} antes de la línea que le da su valor. Sube esa línea, o baja esta.`,
     `${name} is used here before the line that gives it its value. Move that line up, or this one down.`,
   );
+}
 
 export const declaredTwice = (name: string): Advice =>
   say(

@@ -12,13 +12,27 @@ import { adviseOnClosed } from "./closed.ts";
 import { adviseOnKaplay } from "./kaplay.ts";
 import { adviseOnError, ENDLESS_LOOP } from "./run.ts";
 import { inStudentNames, traceStack } from "./stack.ts";
-import { adviseOnSyntax } from "./syntax.ts";
+import { adviseOnSyntax } from "./syntax/syntax.ts";
 import { adviseOnType } from "./types.ts";
 
-export { findOddCharacters } from "./odd-characters.ts";
+export { findOddCharacters } from "./syntax/odd-characters.ts";
 
 /** TypeScript's "Cannot find module '…'". */
 const NO_MODULE = [2307, 2792];
+
+/** "Cannot find name '…'. Did you mean '…'?" */
+const GUESSED_NAME = 2552;
+
+/** TypeScript takes `player` for a slip of `layer`. The explanation makes its own guess. */
+function withoutGuess({ message, translation, ...problem }: Problem): Problem {
+  const firstSentence = (text: string): string => text.replace(/\. .*/s, ".");
+  return {
+    ...problem,
+    message: firstSentence(message),
+    translation: translation && firstSentence(translation),
+    fix: undefined,
+  };
+}
 
 function spotOf(place: Place | undefined, files: Files): Spot {
   if (place === undefined || !Object.hasOwn(files, place.file)) return { source: "", offset: 0 };
@@ -62,7 +76,8 @@ export function explain(problem: Problem, files: Files): Problem {
       explanation: importProblem(specifier, place?.file ?? "", files).explanation,
     };
   }
-  return withAdvice(problem, adviseOnType(code, message, spot), files);
+  const advice = adviseOnType(code, message, spot);
+  return withAdvice(code === GUESSED_NAME ? withoutGuess(problem) : problem, advice, files);
 }
 
 /** The student's innermost line in a few frames of a stack trace. */

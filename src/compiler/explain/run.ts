@@ -5,7 +5,6 @@ import {
   firstAdvice,
   missingComponent,
   say,
-  unknownName,
   usedTooEarly,
   type Advice,
   type Rule,
@@ -13,6 +12,7 @@ import {
 } from "./advice.ts";
 import { KAPLAY_NAMES } from "./engine-names.ts";
 import { oldName } from "./old-names.ts";
+import { unknownName } from "./unknown-names.ts";
 
 export interface RunContext extends Spot {
   /** The error was thrown in the engine or the kit, whose variables mean nothing to the student. */
@@ -133,13 +133,10 @@ const RULES: Rule<RunContext>[] = [
   [WRONG_VALUE, ({ inLibrary }) => (inLibrary ? BAD_ARGUMENT : undefined)],
   [/^/, ({ inLibrary }) => (inLibrary ? UNKNOWN_CAUSE : undefined)],
   [/^(\S+) is not defined|^Can't find variable: (\S+)|undeclared variable (\S+)/, notDefined],
-  [
-    /^Cannot access '(.+)' before init|lexical declaration '(.+)' before init/,
-    (_, name) => usedTooEarly(name),
-  ],
+  [/^Cannot access '(.+)' before init|lexical declaration '(.+)' before init/, usedTooEarly],
   [
     /^Cannot access uninitialized variable/,
-    ({ source, offset }) => usedTooEarly(wordAt(source, offset) ?? "…"),
+    (spot) => usedTooEarly(spot, wordAt(spot.source, spot.offset) ?? "…"),
   ],
   [
     /^Cannot (?:read|set) properties of (null|undefined) \(\w+ '(.*)'\)/,

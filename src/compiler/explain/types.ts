@@ -4,17 +4,17 @@ import type { Localized } from "../../project/language.ts";
 import { wordAt } from "../lines.ts";
 import {
   AWAIT_OUTSIDE_ASYNC,
-  constantAssigned,
   declaredTwice,
   didYouMean,
   missingComponent,
   say,
-  unknownName,
   usedTooEarly,
   type Advice,
   type Spot,
 } from "./advice.ts";
+import { constantAssigned } from "./constants.ts";
 import { oldName } from "./old-names.ts";
+import { unknownName } from "./unknown-names.ts";
 
 interface Context extends Spot {
   message: string;
@@ -41,19 +41,31 @@ function kindOf(type: string): Localized {
 }
 
 const wrongType: Advise = (_, given = "", wanted = "") => {
-  if (given === "void" && wanted.includes("=>")) {
-    return say(
-      "Aquí hace falta una función, y esto la ejecuta en el acto. Escribe () => delante, o quita sus paréntesis.",
-      "A function is needed here, and this runs it at once. Write () => in front, or take away its parentheses.",
-    );
-  }
+  if (wanted.includes("Anchor")) return WRONG_ANCHOR;
+  if (wanted === "Color") return WRONG_COLOUR;
   const [found, needed] = [kindOf(given), kindOf(wanted)];
   if (found.en === needed.en) return WRONG_ARGUMENTS;
+  const quotes =
+    given === "string" && wanted === "number"
+      ? { es: " Los números van sin comillas.", en: " Numbers have no quotes." }
+      : { es: "", en: "" };
   return say(
-    `Aquí hace falta ${needed.es}, pero has puesto ${found.es}.`,
-    `This needs ${needed.en}, but it is given ${found.en}.`,
+    `Aquí hace falta ${needed.es}, pero has puesto ${found.es}.${quotes.es}`,
+    `This needs ${needed.en}, but it is given ${found.en}.${quotes.en}`,
   );
 };
+
+const ANCHORS =
+  '"center", "top", "bot", "left", "right", "topleft", "topright", "botleft", "botright"';
+const WRONG_ANCHOR = say(
+  `El punto de anclaje es uno de estos textos, con sus comillas: ${ANCHORS}.`,
+  `The anchor is one of these texts, with its quotes: ${ANCHORS}.`,
+);
+
+const WRONG_COLOUR = say(
+  "Aquí hace falta un color, como rgb(255, 0, 0) o RED.",
+  "This needs a colour, such as rgb(255, 0, 0) or RED.",
+);
 
 const WRONG_ARGUMENTS = say(
   "Estos valores no son los que se esperan aquí. Pasa el ratón sobre el nombre para ver qué necesita.",
@@ -74,7 +86,14 @@ const argumentCount: Advise = ({ message }) => {
 };
 
 const noProperty: Advise = (_, name = "", type = "", meant) => {
-  const component = type.startsWith("GameObj") ? missingComponent(name) : undefined;
+  const isObject = type.startsWith("GameObj");
+  if (isObject && /^[xy]$/.test(name)) {
+    return say(
+      `Un objeto del juego guarda su posición en pos. Escribe .pos.${name} en vez de .${name}.`,
+      `A game object keeps its position in pos. Write .pos.${name} in place of .${name}.`,
+    );
+  }
+  const component = isObject ? missingComponent(name) : undefined;
   const hint = didYouMean(meant);
   return (
     component ??
@@ -93,48 +112,45 @@ const unknownOption: Advise = (_, name = "", _type, meant) => {
   );
 };
 
-const maybeEmpty: Advise = ({ message }, name) => {
-  const named = message.startsWith("'");
-  return say(
-    `${named ? name : "Este valor"} podría no tener nada (null o undefined) en este momento. Compruébalo antes con un if.`,
-    `${named ? name : "This value"} might hold nothing (null or undefined) at this point. Check it first with an if.`,
-  );
-};
-
 const missingProperties: Advise = () =>
   say(
     "A este valor le faltan propiedades que aquí hacen falta. El mensaje dice cuáles.",
     "This value lacks properties that are needed here. The message says which.",
   );
 
-const notANumber: Advise = () =>
-  say(
-    "Esta operación solo funciona con números. Con vectores se usa a.add(b), a.sub(b) o a.scale(2).",
-    "This operation only works on numbers. With vectors, use a.add(b), a.sub(b) or a.scale(2).",
-  );
-
-const untyped: Advise = (_, name) =>
-  say(
-    `TypeScript no sabe qué tipo de valor es ${name}. Díselo tras el nombre, por ejemplo ${name}: number o ${name}: GameObj.`,
-    `TypeScript cannot tell what kind of value ${name} is. Say so after the name, as in ${name}: number or ${name}: GameObj.`,
-  );
+const notANumber: Advise = ({ message }) =>
+  message.includes("'Vec2'") || !message.includes("'string'")
+    ? say(
+        "Esta operación solo funciona con números. Un número no lleva comillas, y de un vector se usa su .x o su .y, o bien a.add(b), a.sub(b) o a.scale(2).",
+        "This operation only works on numbers. A number has no quotes, and of a vector you use its .x or its .y, or else a.add(b), a.sub(b) or a.scale(2).",
+      )
+    : say(
+        "Aquí se mezcla un texto con un número. Los números van sin comillas.",
+        "A text is mixed with a number here. Numbers have no quotes.",
+      );
 
 const notCallable: Advise = () =>
   say(
-    "Esto no es una función, así que no puede llevar paréntesis detrás. Si está en una lista, puede faltar una coma.",
-    "This is not a function, so it cannot be followed by parentheses. If it is in a list, a comma may be missing.",
+    "Esto no es una función, así que no puede llevar paréntesis detrás. Quítalos, o mira si antes falta una coma o un *. Un elemento de una lista se pide con corchetes: list[0].",
+    "This is not a function, so it cannot be followed by parentheses. Take them away, or see whether a comma or a * is missing before them. An item of a list is asked for with square brackets: list[0].",
   );
 
 const neverEqual: Advise = () =>
   say(
-    "Estos dos valores nunca pueden ser iguales, así que la comparación siempre da lo mismo. Revisa cómo están escritos.",
-    "These two values can never be equal, so the comparison always gives the same. Check how they are written.",
+    "Estos dos valores nunca pueden ser iguales, así que la comparación siempre da lo mismo. Revisa cómo están escritos: un número no lleva comillas.",
+    "These two values can never be equal, so the comparison always gives the same. Check how they are written: a number has no quotes.",
   );
 
-const neverCalled: Advise = () =>
+const givesNothing: Advise = () =>
   say(
-    "Esto es una función y no la estás llamando. Ponle () detrás.",
-    "This is a function, and you are not calling it. Put () after it.",
+    "Esta función no da ningún resultado, así que no hay nada que comprobar. Si es tuya, le falta un return.",
+    "This function gives no result, so there is nothing to test. If it is yours, it lacks a return.",
+  );
+
+const fallsThrough: Advise = () =>
+  say(
+    "Este case no termina con break, así que después se ejecuta también el siguiente.",
+    "This case does not end with break, so the next one runs after it too.",
   );
 
 const missingReturn: Advise = () =>
@@ -156,17 +172,16 @@ const RULES: [codes: number[], advise: Advise][] = [
   [[2554, 2555], argumentCount],
   [[2339, 2551], noProperty],
   [[2353, 2561], unknownOption],
-  [[2531, 2532, 2533, 18047, 18048, 18049], maybeEmpty],
   [[2739, 2740, 2741], missingProperties],
   [[2362, 2363, 2365], notANumber],
-  [[7005, 7006, 7031, 7034], untyped],
   [[2349], notCallable],
-  [[2367], neverEqual],
-  [[2774], neverCalled],
+  [[2367, 2678], neverEqual],
+  [[1345], givesNothing],
+  [[7029], fallsThrough],
   [[2355, 2366], missingReturn],
   [[2305, 2459, 2614, 2724], notExported],
   [[2588], (spot, name = "") => constantAssigned(spot, name)],
-  [[2448, 2449, 2454], (_, name = "") => usedTooEarly(name)],
+  [[2448, 2449], (spot, name = "") => usedTooEarly(spot, name)],
   [[2300, 2451], (_, name = "") => declaredTwice(name)],
   [[1308], () => AWAIT_OUTSIDE_ASYNC],
 ];

@@ -4,6 +4,7 @@
 import type * as TS from "typescript";
 import type { Problem } from "../../project/problem.ts";
 import { codeMeant, keyMeant } from "./key-names.ts";
+import { descendants, lastName } from "./nodes.ts";
 import { nameOf, ts, type Program } from "./program.ts";
 
 const TAKES_KEYS =
@@ -14,17 +15,6 @@ const MOST_STEPS = 6;
 interface Use {
   node: TS.Node;
   meant(written: string): string | undefined;
-}
-
-function descendants(node: TS.Node): TS.Node[] {
-  const all = [node];
-  for (const next of all) next.forEachChild((child) => void all.push(child));
-  return all;
-}
-
-function lastName(node: TS.Node): string {
-  if (ts.isPropertyAccessExpression(node)) return node.name.text;
-  return ts.isIdentifier(node) || ts.isStringLiteralLike(node) ? node.text : "";
 }
 
 /** The name of a function or a method that the node defines. */

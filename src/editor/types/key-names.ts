@@ -16,18 +16,20 @@ const COMMON = [
 
 const OTHER_NAMES = new Map(
   Object.entries({
-    space: "spacebar espacio barraespaciadora",
+    space: "spacebar espacio barraespaciadora espaciadora barra barradeespacio",
     escape: "esc",
-    enter: "return intro numpadenter",
+    enter: "return intro entrar numpadenter",
     control: "ctrl controlleft controlright",
-    shift: "shiftleft shiftright lshift rshift mayus",
+    shift: "shiftleft shiftright lshift rshift mayus mayusculas",
     alt: "option altleft altright",
     meta: "cmd command win metaleft metaright",
-    delete: "del supr",
+    delete: "del supr suprimir",
+    backspace: "retroceso",
+    tab: "tabulador",
     up: "arriba",
     down: "abajo",
-    left: "izquierda",
-    right: "derecha",
+    left: "izquierda izq",
+    right: "derecha der",
     ",": "comma",
     ".": "period",
     "-": "minus",
@@ -37,7 +39,8 @@ const OTHER_NAMES = new Map(
   }).flatMap(([key, names]) => names.split(" ").map((name) => [name, key] as const)),
 );
 
-function isSlipFor(written: string, key: string): boolean {
+/** One letter more, less, wrong or out of its place. */
+export function isSlipFor(written: string, key: string): boolean {
   const shortened = (word: string): string[] =>
     [...word].map((_, at) => word.slice(0, at) + word.slice(at + 1));
   if (written.length > key.length + 1) return false;
@@ -47,13 +50,13 @@ function isSlipFor(written: string, key: string): boolean {
 /** The name to use in place of one that never fires. Undefined when `written` may be right. */
 export function keyMeant(written: string): string | undefined {
   const lower = written.toLowerCase();
-  const word = lower.length > 1 ? lower.replace(/[\s_-]/g, "") : lower;
-  const arrow = word.replace(/arrow|flecha|key/g, "");
+  const word = lower.length > 1 ? lower.normalize("NFD").replace(/[\s_\p{M}-]/gu, "") : lower;
+  const arrow = word.replace(/arrow|flecha(?:hacia|ala)?|tecla|key/g, "");
   const meant =
     (written === " " ? "space" : undefined) ??
     OTHER_NAMES.get(word) ??
     ARROWS.find((key) => key === (OTHER_NAMES.get(arrow) ?? arrow)) ??
-    /^(?:key|digit|numpad)(\w)$/.exec(word)?.[1] ??
+    /^(?:key|tecla|digit|numpad)(\w)$/.exec(word)?.[1] ??
     COMMON.find((key) => isSlipFor(word, key)) ??
     lower;
   return meant === written ? undefined : meant;

@@ -31,9 +31,21 @@ interface ImportMeta {
   glob<Module = any>(patterns: string | string[], options?: object): Record<string, () => Promise<Module>>;
 }`;
 
+/** Where Kaplay's declarations refuse code that Kaplay runs. */
+const AMENDMENTS: [written: string, truer: string][] = [
+  [
+    "rand<T = RNGValue>(a?: T, b?: T): T;",
+    "rand(a?: number, b?: number): number; rand<T = RNGValue>(a?: T, b?: T): T;",
+  ],
+  ["getData<T>(", "getData<T = any>("],
+  ["setBackground(color: Color): void;", "setBackground(color: Color | string | number[]): void;"],
+  ["rgb(hex: string): Color;", "rgb(hex: string | number[] | Color): Color;"],
+  ["col?: Collision) => KEventController)", "col?: Collision) => void)"],
+];
+
 /** Every file that the type checker sees beside the project's own. */
 export const LIBRARIES = new Map([
-  [ENGINE, engine],
+  [ENGINE, AMENDMENTS.reduce((text, [written, truer]) => text.replace(written, truer), engine)],
   [GLOBALS, globals],
   [KIT, kitSource],
   [KABOOM, kaboomTypes("kaplay")],

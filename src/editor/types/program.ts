@@ -3,14 +3,13 @@ import ts from "typescript";
 import { isEngineCopy, resolveImport } from "../../project/imports.ts";
 import { extensionOf, isSourcePath, isStylePath } from "../../project/paths.ts";
 import type { Files } from "../../project/project.ts";
-import { settingsOf, TSCONFIG } from "../../project/tsconfig.ts";
 import { DATA_IMPORT, ENGINE, GLOBALS, KABOOM, KIT, LIBRARIES } from "./libraries.ts";
 import { STYLES_IMPORT, TEXT_IMPORT, TYPE_NAMES, TYPESCRIPT_FOLDER, VITE } from "./libraries.ts";
 
 export { ts };
 
 /**
- * As in templates/tsconfig.json, with JavaScript allowed and left unchecked.
+ * As in templates/tsconfig.json, but that no type has to be written, and JavaScript is allowed.
  * A type may be imported without `type`, as the compiler and Vite both let it.
  */
 export const COMPILER_OPTIONS: TS.CompilerOptions = {
@@ -20,9 +19,9 @@ export const COMPILER_OPTIONS: TS.CompilerOptions = {
   moduleDetection: ts.ModuleDetectionKind.Force,
   lib: ["lib.es2023.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"],
   types: [],
-  strict: true,
+  strict: false,
   noUncheckedIndexedAccess: false,
-  noImplicitOverride: true,
+  noImplicitOverride: false,
   noFallthroughCasesInSwitch: true,
   verbatimModuleSyntax: false,
   allowImportingTsExtensions: true,
@@ -45,13 +44,12 @@ export class Program {
   private readonly files = new Map<string, { path: string; text: string; version: number }>();
   /** Also those that are not code. */
   readonly texts: Files = {};
-  private options = COMPILER_OPTIONS;
   private version = 0;
 
   constructor() {
     const read = (name: string): string | undefined => this.textOf(name);
     this.service = ts.createLanguageService({
-      getCompilationSettings: () => this.options,
+      getCompilationSettings: () => COMPILER_OPTIONS,
       getProjectVersion: () => String(this.version),
       getScriptFileNames: () => [TYPE_NAMES, KABOOM, VITE, ...this.paths().map(nameOf)],
       getScriptVersion: (name) => String(this.files.get(name)?.version ?? 0),
@@ -85,8 +83,6 @@ export class Program {
     this.version++;
     if (text === null) delete this.texts[path];
     else this.texts[path] = text;
-    if (path === TSCONFIG)
-      this.options = { ...COMPILER_OPTIONS, ...settingsOf(this.texts).leniency };
     const isRead = isSourcePath(path) || extensionOf(path) === "json";
     if (text === null || !isRead || isEngineCopy(path, text)) this.files.delete(nameOf(path));
     else this.files.set(nameOf(path), { path, text, version: this.version });

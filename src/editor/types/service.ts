@@ -8,8 +8,9 @@ import { completions, type Completion } from "./completions.ts";
 import { deadKeys } from "./dead-keys.ts";
 import { docsOfGlobal, toMarkdown, type Documented } from "./docs.ts";
 import { GLOBALS } from "./libraries.ts";
+import { namedAt, type Named } from "./named.ts";
 import { pageProblems } from "./page-problems.ts";
-import { typeProblems } from "./problems.ts";
+import { codeProblems } from "./problems.ts";
 import { nameOf, Program, ts } from "./program.ts";
 import { translator, type Translate } from "./translation.ts";
 
@@ -63,9 +64,9 @@ export class TypeService {
   }
 
   problems(): Problem[] {
-    const { program, translate } = this;
+    const { program, language, translate } = this;
     return [
-      ...program.paths().flatMap((path) => typeProblems(program, path, translate)),
+      ...codeProblems(program, language, translate),
       ...deadKeys(program),
       ...pageProblems(program.texts),
     ];
@@ -99,6 +100,13 @@ export class TypeService {
     const definitions = this.service.getDefinitionAtPosition(nameOf(path), offset);
     const global = definitions?.find(({ fileName }) => fileName === GLOBALS)?.name;
     return { ...this.describe(info, global), ...spanOf(info.textSpan) };
+  }
+
+  /** What the reference calls the word at `offset`. */
+  named(path: string, offset: number): Named | undefined {
+    const compiled = this.service.getProgram();
+    const file = isSourcePath(path) ? compiled?.getSourceFile(nameOf(path)) : undefined;
+    return compiled && file && namedAt(file, offset, compiled.getTypeChecker());
   }
 
   signatureHelp(path: string, offset: number): SignatureHelp | undefined {

@@ -12,7 +12,7 @@ const MAX_LISTED = 50;
 
 const KINDS: Record<Problem["kind"], Localized> = {
   build: { es: "Al compilar", en: "Build" },
-  type: { es: "De tipos", en: "Type" },
+  type: { es: "Al revisar", en: "Code check" },
   run: { es: "Al ejecutar", en: "Run time" },
 };
 

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { FoundProblem, Problem } from "../../project/problem.ts";
+import { distinctProblems, sameLine, type FoundProblem } from "../../project/problem.ts";
 import { player, runner } from "../game/open-game.ts";
 import { caret } from "./editor-state.ts";
 
@@ -17,24 +17,22 @@ export function noteTyping(): void {
   typingTimer = window.setTimeout(() => (typing.value = false), TYPING_MS);
 }
 
-function sameLine(a: Problem["place"], b: Problem["place"]): boolean {
-  return a !== undefined && a.file === b?.file && a.line === b.line;
-}
+const distinct = computed(() =>
+  distinctProblems({
+    build: runner.buildProblems.value,
+    characters: runner.characterProblems.value,
+    run: player.problems.value,
+    types: typeProblems.value,
+  }),
+);
 
 let lastShown: FoundProblem[] = [];
 
-/** What the student sees: each mistake once, by whoever explains it best. */
+/** What the student sees. */
 export const problems = computed<FoundProblem[]>(() => {
-  // After a syntax error, TypeScript's complaints are echoes of it.
-  const sources =
-    runner.buildProblems.value.length > 0
-      ? [runner.buildProblems.value]
-      : [runner.characterProblems.value, player.problems.value, typeProblems.value];
-  const distinct = sources.flatMap((list, index) => {
-    const earlier = sources.slice(0, index).flat();
-    return list.filter(({ place }) => !earlier.some((other) => sameLine(place, other.place)));
-  });
-  const shown = distinct.filter(({ place }) => !(typing.value && sameLine(place, caret.value)));
+  const shown = distinct.value.filter(
+    ({ place }) => !(typing.value && sameLine(place, caret.value)),
+  );
   const unchanged =
     shown.length === lastShown.length && shown.every((problem, i) => problem === lastShown[i]);
   return unchanged ? lastShown : (lastShown = shown);

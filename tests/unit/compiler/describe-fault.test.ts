@@ -121,8 +121,8 @@ describe("a live error", () => {
     ["add([])", /Call kaplay\(\) before/],
     ["const options = { global: false };\nadd([])", /write k\.add/],
     ['t({ es: "", en: "" })', /comes from the kit/],
-    ["let alive = True", /Did you mean true\?/],
-    ["{ const lives = 1 }\nlives", /exists only in there/],
+    ["let alive = True", /written true/],
+    ["{ const lives = 1 }\nlives", /only inside the braces/],
     ["new Array(-1)", /size of this list/],
     ['JSON.parse("{")', /not valid JSON/],
     [

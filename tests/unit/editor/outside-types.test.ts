@@ -27,19 +27,13 @@ test("imported JSON has its types, and Kaboom's names are Kaplay's", () => {
   ]);
 });
 
-test("a game is checked as strictly as it asks, and without its own tests", async () => {
-  const game = {
+test("a game needs no types however strict it asks to be, and its own tests are left out", async () => {
+  const { project } = await openTree({
     "main.ts": "function twice(n) { return n * 2 }\nlet boss: GameObj = null;",
     "main.test.ts": 'import { test } from "vitest";',
-  };
-  const countWith = async (compilerOptions: object) => {
-    const tsconfig = JSON.stringify({ compilerOptions });
-    return problemsIn((await openTree({ ...game, "tsconfig.json": tsconfig })).project.files)
-      .length;
-  };
-  expect(await countWith({ target: "es2020" })).toBe(0);
-  expect(await countWith({ strict: true, strictNullChecks: false })).toBe(1);
-  expect(await countWith({ strict: true })).toBe(2);
+    "tsconfig.json": JSON.stringify({ compilerOptions: { strict: true } }),
+  });
+  expect(problemsIn(project.files)).toEqual([]);
 });
 
 test("what a page cannot load is a problem at its line", () => {

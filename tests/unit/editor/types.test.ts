@@ -35,7 +35,12 @@ test("the options are those of templates/tsconfig.json", () => {
   const json = { ...read("tsconfig.json"), ...read("templates/tsconfig.json") };
   const { options } = ts.convertCompilerOptionsFromJson(json, ".");
   const notForGames = { jsx: undefined, jsxImportSource: undefined };
-  const lenient = { allowJs: true, verbatimModuleSyntax: false };
+  const lenient = {
+    allowJs: true,
+    verbatimModuleSyntax: false,
+    strict: false,
+    noImplicitOverride: false,
+  };
   expect(COMPILER_OPTIONS).toEqual({ ...options, ...notForGames, ...lenient });
 });
 
@@ -49,13 +54,12 @@ test.each(["blank", "block-breaker", "match-three", "tower-defense"])(
 );
 
 describe("problems", () => {
-  test("globals and type names need no import, and are checked strictly", () => {
+  test("globals and type names need no import, and are checked", () => {
     const code =
       'kaplay();\nconst at: Vec2 = vec2(1, 2);\nawait wait(1);\nadd([pos(at)]).move("far");';
     expect(open({ "main.ts": code }).problems()).toMatchObject([
       { kind: "type", place: { file: "main.ts", line: 4 } },
     ]);
-    expect(codesIn({ "main.ts": "function f(a) { return a; }" })).toEqual([7006]);
   });
 
   test("each file is a module, free to use a global's name", () => {

@@ -1,9 +1,9 @@
-import type { Localized } from "../../project/language.ts";
-import { isSourcePath } from "../../project/paths.ts";
-import type { Problem, TextEdit } from "../../project/problem.ts";
-import type { Files } from "../../project/project.ts";
-import { CURLY_QUOTES, scan, type QuotedText } from "../scan.ts";
-import { withAdvice, type Advice } from "./advice.ts";
+import type { Localized } from "../../../project/language.ts";
+import { isSourcePath } from "../../../project/paths.ts";
+import type { Problem, TextEdit } from "../../../project/problem.ts";
+import type { Files } from "../../../project/project.ts";
+import { CURLY_QUOTES, scan, type QuotedText } from "../../scan.ts";
+import { removal, say, withAdvice, type Advice } from "../advice.ts";
 
 interface Oddity {
   pattern: RegExp;
@@ -114,6 +114,29 @@ function adviceFor(source: string, at: number, edits: TextEdit[]): Advice | unde
   };
 }
 
+/** A sign that means nothing in code. The keyboards of Spain have º where others have °. */
+const FOREIGN_SIGN = /\d ?([°ºª])|([^\s\p{ASCII}\p{ID_Continue}]|[@\\])/du;
+
+function foreignSign(source: string, lineStart: number, offset: number): Advice | undefined {
+  const found = FOREIGN_SIGN.exec(scan(source).code.slice(lineStart, offset + 2));
+  const [start, end] = found?.indices?.slice(1).find(Boolean) ?? [];
+  if (!found || start === undefined || end === undefined) return undefined;
+  const sign = found[1] ?? found[2] ?? "";
+  const spot = { offset: lineStart + start, length: sign.length };
+  if (found[1] === undefined) {
+    const advice = say(
+      `El signo ${sign} no significa nada aquí. Solo puede ir dentro de un texto, entre comillas, o en un comentario.`,
+      `The sign ${sign} means nothing here. It can only go inside a text, in quotes, or in a comment.`,
+    );
+    return { ...advice, ...spot };
+  }
+  const advice = say(
+    `El signo ${sign} no se escribe en el código: los números van sin unidades. Deja solo el número.`,
+    `The sign ${sign} is not written in code: numbers have no units. Write just the number.`,
+  );
+  return { ...advice, ...spot, fix: removal(sign, spot.offset) };
+}
+
 /** Advice for a syntax error at `offset`, if an odd character up to there on its line caused it. */
 export function adviseOnOddCharacter(source: string, offset: number): Advice | undefined {
   const edits = mendings(source);
@@ -121,7 +144,7 @@ export function adviseOnOddCharacter(source: string, offset: number): Advice | u
   const culprit = edits.find(
     ({ start }) => start >= lineStart && start <= offset && !SILENT.test(source.charAt(start)),
   );
-  return culprit && adviceFor(source, culprit.start, edits);
+  return culprit ? adviceFor(source, culprit.start, edits) : foreignSign(source, lineStart, offset);
 }
 
 /** One problem for each file with odd characters that compile, such as no-break spaces. */

@@ -1,80 +1,44 @@
 // Explanations of esbuild's messages.
 
-import { endOfCodeBefore, scan } from "../scan.ts";
+import { endOfCodeBefore } from "../../scan.ts";
+import { AWAIT_OUTSIDE_ASYNC, declaredTwice, firstAdvice, removal, say } from "../advice.ts";
+import type { Advice, Rule, Spot } from "../advice.ts";
+import { constantAssigned, storesInsteadOfComparing } from "../constants.ts";
+import { KIT_NAMES } from "../engine-names.ts";
+import { openerOf, surroundingsOf, type Surroundings } from "../surroundings.ts";
 import {
-  addition,
-  AWAIT_OUTSIDE_ASYNC,
-  changeTo,
-  constantAssigned,
-  declaredTwice,
-  firstAdvice,
-  say,
-  type Advice,
-  type Rule,
-  type Spot,
-} from "./advice.ts";
-import { KIT_NAMES } from "./engine-names.ts";
+  listsRunTogether,
+  neverOpened,
+  unclosedTemplate,
+  unclosedText,
+  valuesRunTogether,
+} from "./gaps.ts";
 import { adviseOnOddCharacter } from "./odd-characters.ts";
+import { blockForFunction, wrongShape } from "./shapes.ts";
+import { nameInPieces, wordForSign, wrongFirstWord } from "./words.ts";
 
-const PYTHON = new Map(
-  Object.entries({ and: "&&", or: "||", not: "!", elif: "else if", def: "function", "#": "//" }),
-);
-
-function fromPython({ source, offset }: Spot): Advice | undefined {
-  const lineStart = source.slice(0, offset).lastIndexOf("\n") + 1;
-  const line = scan(source).code.slice(lineStart).split("\n", 1)[0] ?? "";
-  const word = /(?<![\w$.])(?:(?:and|or|not|def)(?= +[\w("'!])|elif\b|#(?= ))/.exec(line);
-  const plain = word && PYTHON.get(word[0]);
-  if (!word || !plain || lineStart + word.index > offset) return undefined;
-  const start = lineStart + word.index;
-  return {
-    ...say(
-      `${word[0]} es de Python. Aquí se escribe ${plain}`,
-      `${word[0]} is Python. Here it is written ${plain}`,
-    ),
-    offset: start,
-    length: word[0].length,
-    fix: changeTo(plain, start, start + word[0].length),
-  };
-}
-
-function unclosedText({ source, offset }: Spot): Advice | undefined {
-  const open = scan(source).strings.find(({ closed }) => !closed);
-  if (open === undefined || open.start > offset) return undefined;
-  const opening = source.charAt(open.start);
-  const quote = opening === "}" ? "`" : opening;
-  const advice = say(
-    `A este texto le falta la comilla de cierre ${quote}. Un texto empieza y termina con la misma comilla.`,
-    `This text is missing its closing quote ${quote}. A text starts and ends with the same quote.`,
-  );
-  const spot = { offset: open.start, length: 1 };
-  if (quote === "`") return { ...advice, ...spot };
-  // The brackets and punctuation that end the line are code, not part of the text.
-  const end = open.start + 1 + open.text.search(/["']?[\s)\]},;]{0,20}$/);
-  const fix = /["']/.test(source.charAt(end))
-    ? changeTo(quote, end, end + 1)
-    : addition(quote, end);
-  return { ...advice, ...spot, fix };
-}
-
-function missingComma({ source, offset }: Spot): Advice {
-  const end = endOfCodeBefore(scan(source).code, offset);
-  return {
-    ...say(
-      "Parece que aquí falta una coma. Los elementos de una lista, de un objeto o de una llamada se separan con comas.",
-      "A comma seems to be missing here. The items of a list, an object or a call are separated by commas.",
-    ),
-    offset: Math.max(0, end - 1),
-    length: 1,
-    fix: addition(",", end),
-  };
-}
-
-const extraCloser = (_: Spot, closer: string): Advice =>
+const earlyCloser = (_: Spot, closer: string): Advice =>
   say(
-    `Este ${closer} no cierra nada: o sobra, o falta abrirlo más arriba, o justo antes hay algo a medias.`,
-    `This ${closer} closes nothing: it is one too many, its opening is missing further up, or something just before it is unfinished.`,
+    `Justo antes de este ${closer} hay algo a medias: falta un valor, o sobra un signo.`,
+    `Something just before this ${closer} is unfinished: a value is missing, or a sign is one too many.`,
   );
+
+function strayElse({ code, offset }: Surroundings): Advice {
+  const end = endOfCodeBefore(code, offset);
+  const block = code[end - 1] === "}" ? openerOf(code, end - 1) : 0;
+  const semicolon = endOfCodeBefore(code, block) - 1;
+  if (code[semicolon] !== ";" || code[endOfCodeBefore(code, semicolon) - 1] !== ")") {
+    return say(
+      "Este else no tiene su if. Debe ir justo después de la } del if, sin un ; en medio.",
+      "This else has no if. It must come right after the if's }, with no ; in between.",
+    );
+  }
+  const advice = say(
+    "Este ; termina el if antes de tiempo, y su else se queda solo. Quita el ;.",
+    "This ; ends the if too early, and leaves its else alone. Take the ; away.",
+  );
+  return { ...advice, offset: semicolon, length: 1, fix: removal(";", semicolon) };
+}
 
 function missingExport(_: Spot, file: string, name: string): Advice {
   if (file === "../common") {
@@ -104,12 +68,30 @@ function missingExport(_: Spot, file: string, name: string): Advice {
 
 const SYNTAX = /^(?:Expected|Unexpected|Syntax error|Unterminated)/;
 
-const RULES: Rule<Spot>[] = [
-  [SYNTAX, ({ source, offset }) => adviseOnOddCharacter(source, offset)],
+/** These also come of a line that is misread. */
+const MISREAD =
+  /^(?:Expected|Unexpected|Syntax error|Unterminated|The constant|Invalid|".+" is a reserved)/;
+
+const RULES: Rule<Surroundings>[] = [
+  [MISREAD, ({ source, offset }) => adviseOnOddCharacter(source, offset)],
+  [SYNTAX, unclosedTemplate],
   [SYNTAX, unclosedText],
-  [SYNTAX, fromPython],
+  [SYNTAX, blockForFunction],
+  [/^Invalid assignment target|^Cannot assign to import/, storesInsteadOfComparing],
+  [MISREAD, wrongFirstWord],
+  [SYNTAX, wordForSign],
+  [MISREAD, nameInPieces],
+  [MISREAD, wrongShape],
+  [/^(?:Expected|Unexpected|Top-level return)/, neverOpened],
+  [/^Unexpected "\]"/, listsRunTogether],
   [/^Cannot assign to "(.+)" because it is a constant/, constantAssigned],
-  [/^The symbol "(.+)" has already been declared/, (_, name) => declaredTwice(name)],
+  [
+    /^The symbol "(.+)" has already been declared/,
+    (around, name) =>
+      nameInPieces(around) ??
+      (around.inside === "for" ? wrongShape(around) : undefined) ??
+      declaredTwice(name),
+  ],
   [/^"await" can only be used/, () => AWAIT_OUTSIDE_ASYNC],
   [/^No matching export in "(.+)" for import "(.+)"/, missingExport],
   [
@@ -148,7 +130,7 @@ const RULES: Rule<Spot>[] = [
         "An opening parenthesis is missing here. Conditions and parameters go in parentheses: if (lives > 0) { … }.",
       ),
   ],
-  [/^Expected "[)\]}]" but found (?:"[\p{L}\d_$'`{]|"\\?"|')/u, missingComma],
+  [/^Expected "[)\]};]" but found (?:"[\p{L}\d_$'`{]|"\\?"|')/u, valuesRunTogether],
   [
     /^Expected "([)\]}])" but found "[;)\]}]"/,
     (_, closer) =>
@@ -157,21 +139,14 @@ const RULES: Rule<Spot>[] = [
         `A comma or a ${closer} was due here. Check that each ( [ { is closed by its own partner, and that there is no ; inside a list.`,
       ),
   ],
-  [/^(?:Unexpected|Expected ";" but found) "([)\]}])"/, extraCloser],
-  [
-    /^Unexpected "else"/,
-    () =>
-      say(
-        "Este else no tiene su if. Debe ir justo después de la } del if, sin un ; en medio.",
-        "This else has no if. It must come right after the if's }, with no ; in between.",
-      ),
-  ],
+  [/^(?:Unexpected|Expected ";" but found) "([)\]}])"/, earlyCloser],
+  [/^Unexpected "else"/, strayElse],
   [
     /^Invalid assignment target/,
     () =>
       say(
-        "A la izquierda de = tiene que ir una variable. Para comparar dos valores se usa ===.",
-        "What is left of = has to be a variable. To compare two values, use ===.",
+        "A la izquierda de = va la variable, y a la derecha, su valor. Para comparar dos valores se usa ===.",
+        "The variable goes on the left of =, and its value on the right. To compare two values, use ===.",
       ),
   ],
   [
@@ -233,4 +208,4 @@ const RULES: Rule<Spot>[] = [
 ];
 
 export const adviseOnSyntax = (message: string, spot: Spot): Advice | undefined =>
-  firstAdvice(RULES, message, spot);
+  firstAdvice(RULES, message, surroundingsOf(spot));

@@ -21,6 +21,8 @@ export interface EditorEvents {
   typesChecked(problems: Problem[], files: Files): void;
   /** The student asks for the editor of the sprite or sound that starts at this offset. */
   editArt(file: string, offset: number): void;
+  /** The student asks for the entry of a name, or with none, for the reference. */
+  showReference(name: string | undefined): void;
   /** Ctrl/Cmd+Enter or Ctrl/Cmd+S. */
   run(shortcut: RunShortcut): void;
   /** Escape, with nothing left to close: the keyboard's way out. */

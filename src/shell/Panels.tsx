@@ -64,6 +64,10 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
     label: { es: "Inspector", en: "Inspector" },
     Content: lazy(() => import("../features/inspector/InspectorPanel.tsx")),
   },
+  reference: {
+    label: { es: "Referencia", en: "Reference" },
+    Content: lazy(() => import("../features/reference/ReferencePanel.tsx")),
+  },
 };
 
 function LogCount(): JSX.Element | null {

@@ -9,7 +9,7 @@ import { ownerOf } from "../formats/exercise/ids.ts";
 
 /** What is read at length. With room, these have a column of their own beside the code. */
 const GUIDE = ["lesson", "exercises", "lab"] as const;
-const TOOLS = ["console", "tweak", "assets", "inspect"] as const;
+const TOOLS = ["console", "tweak", "assets", "inspect", "reference"] as const;
 /** `code` is a tab only where the screen is too narrow to show it beside the panels. */
 const PANELS = ["code", ...GUIDE, ...TOOLS] as const;
 

@@ -20,6 +20,7 @@ export const FEATURE_NEEDS = {
   offline: ["code"],
   open: ["assets", "projects", "review"],
   "own-exercises": ["course", "game"],
+  reference: ["game", "replay"],
   replay: ["game"],
   review: ["hand-in", "course", "game"],
   share: ["game"],

@@ -20,6 +20,7 @@ import type { Files } from "../../project/project.ts";
 import { closeDirectEditor } from "../direct/dialog.tsx";
 import type { Target } from "../direct/rewrite.ts";
 import type { CodeEditor, EditorOptions } from "../editor.ts";
+import { entryAt } from "../reference.ts";
 import { createShell, EDITOR_LABEL, element, handleKeys, REVEAL_MS } from "../shell.ts";
 import { difference, offsetAt, toLf } from "../text.ts";
 import { TypeClient } from "../types/client.ts";
@@ -36,6 +37,7 @@ import {
   problemMarks,
   showProblems,
 } from "./marks.ts";
+import { referenceTip } from "./reference.ts";
 import { typing } from "./typing.ts";
 
 /** CodeMirror's own texts. */
@@ -85,6 +87,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     MARKED_LINES,
     LIVE_MARKS,
     problemMarks(language),
+    referenceTip((offset) => entryAt(types, shown?.path ?? "", offset), options),
     bracketMatching(),
     highlightActiveLine(),
     highlightSpecialChars(),

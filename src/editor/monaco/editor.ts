@@ -18,6 +18,7 @@ import { provideFolding } from "./folding.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
 import { createLiveMarks } from "./live-marks.ts";
 import { appearanceOptions, CALM, createArea } from "./look.ts";
+import { provideReference } from "./reference.ts";
 import { NOT_EAGER } from "./typing.ts";
 import { createUnderlines } from "./underlines.ts";
 
@@ -105,6 +106,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     types,
     underlines,
     ...provideIntelligence(documents, types, language),
+    ...provideReference(view, documents, types, options),
     ...provideDirectEditing(view, documents, language, events.editArt),
     ...provideFolding(view),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),

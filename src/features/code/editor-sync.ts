@@ -2,6 +2,7 @@
 
 import { effect, untracked } from "@preact/signals";
 import { activeFile, openedFrom, project, updateProject } from "../../app/open-project.ts";
+import { showReference } from "../../app/reference.ts";
 import { appearance } from "../../app/settings.ts";
 import type { CodeEditor, EditorEvents } from "../../editor/editor.ts";
 import { foundIn } from "../../project/problem.ts";
@@ -38,6 +39,7 @@ export function editorEvents(exits: Exits): EditorEvents {
       );
     },
     run: runner.runByShortcut,
+    showReference,
     ...exits,
   };
 }

@@ -5,5 +5,7 @@ import { replayed } from "./replayed.ts";
 const ReplayView = lazy(() => import("./ReplayView.tsx"));
 
 export function ReplayOverlay(): JSX.Element | null {
-  return replayed.value ? <ReplayView showing={replayed.value} /> : null;
+  const shown = replayed.value;
+  if (shown === undefined) return null;
+  return "view" in shown ? shown.view : <ReplayView showing={shown} />;
 }

@@ -10,7 +10,7 @@ import type { Replay } from "../../sandbox/simulator/replay.ts";
 import { t } from "../../ui/language.ts";
 import { keepCaret } from "../game/focus.ts";
 import { player, runner } from "../game/open-game.ts";
-import { replayed, type Ending, type Showing } from "./replayed.ts";
+import { replayed, type Ending, type Guest, type Showing } from "./replayed.ts";
 
 export const REPLAY_SPEEDS = [1, 4, 16];
 export const replaySpeed = signal(1);
@@ -21,7 +21,7 @@ export const replayEnd = signal<Ending | undefined>();
 /** The project as the replay found it. */
 let before: Project | undefined;
 
-export function watch(showing: Showing): void {
+export function watch(showing: Showing | Guest): void {
   before = project.peek();
   player.away.value = true;
   replayEnd.value = undefined;

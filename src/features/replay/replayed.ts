@@ -1,6 +1,7 @@
 // Apart from the replay's commands, which carry the engine: the first frame reads this.
 
 import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import type { Localized } from "../../project/language.ts";
 import type { Replay } from "../../sandbox/simulator/replay.ts";
 
@@ -20,5 +21,11 @@ export interface Showing {
   prepare(): Promise<(host: HTMLElement) => Replay<Ending>>;
 }
 
+/** Something with a player and controls of its own, such as an example of the reference. */
+export interface Guest {
+  id: string;
+  view: JSX.Element;
+}
+
 /** What has taken the place of the student's game. */
-export const replayed = signal<Showing | undefined>(undefined);
+export const replayed = signal<Showing | Guest | undefined>(undefined);

@@ -71,6 +71,20 @@ export function textsOf(game: Game): { text: string; box: Box }[] {
   });
 }
 
+/** The same words twice may be a shadow, which is fine. */
+export function failIfOverlapping(texts: ReturnType<typeof textsOf>): void {
+  const covers = (a: Box, b: Box): boolean => {
+    const [x, y] = [b.x + b.width / 2, b.y + b.height / 2];
+    return x > a.x && x < a.x + a.width && y > a.y && y < a.y + a.height;
+  };
+  if (texts.some((a) => texts.some((b) => a.text !== b.text && covers(a.box, b.box)))) {
+    fail({
+      es: "Hay un texto encima de otro, y no se pueden leer. Cambia los números de su `pos`.",
+      en: "One text lies on another, and they cannot be read. Change the numbers of its `pos`.",
+    });
+  }
+}
+
 /** Whether an eye tells the two apart at a glance. */
 export function differ(a: Rgb, b: Rgb): boolean {
   return a.some((channel, index) => Math.abs(channel - b[index]) >= 40);

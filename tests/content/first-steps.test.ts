@@ -13,7 +13,7 @@ const exercises = exercisesOf(GAME);
 
 /** Code that does not build passes nothing. */
 const passes = (source: string, id: string, step: number) =>
-  checkStep(source, GAME, id, step).then(
+  checkStep(source, GAME, id, step, { thread: GAME }).then(
     ({ kind }) => kind === "pass",
     () => false,
   );
@@ -65,7 +65,7 @@ test.each(exercises)(
 
 test.each(exercises)("$id: no step is passed by the one before it", async ({ id, steps }) => {
   for (let step = 1; step < steps.length; step++) {
-    const verdict = await checkStep(solution(GAME, id, step - 1), GAME, id, step);
+    const verdict = await checkStep(solution(GAME, id, step - 1), GAME, id, step, { thread: GAME });
     expect(verdict.kind, `step ${step + 1}`).toBe("fail");
   }
 });

@@ -19,6 +19,13 @@ export default {
         add([circle(6), pos(it.pos.x, 250), opacity(1), lifespan(0.4)]);
       });`),
   },
-  // These steps ask for a text or a number on the screen, and a clock is both.
-  except: { "a clock": ["name-things", "game-over"] },
+  except: {
+    // These steps ask for a text or a number on the screen, and a clock is both.
+    "a clock": ["name-things", "game-over"],
+    // The game has no `onUpdate` yet, and no named number.
+    "logic in onDraw": ["place-basket", "name-things", "arrow-keys"],
+    "a second file": ["place-basket", "name-things"],
+  },
+  // Two wrong attempts show these names in quotes.
+  keepNames: ["TITLE", "AUTHOR"],
 } satisfies Harmless;

@@ -61,8 +61,17 @@ const falls: Check = async (start) => {
 const cloudDrifts: Check = async (start) => {
   const game = await open(start);
   const cloud = cloudOf(game);
-  const { x, y } = await speedOf(game, cloud);
-  if (y > 30) {
+  if (cloud.sprite !== "cloud") {
+    fail({
+      es: 'Tu nube no lleva el disfraz de nube. Entre sus piezas tiene que estar `sprite("cloud")`.',
+      en: 'Your cloud does not wear the cloud costume. One of its parts has to be `sprite("cloud")`.',
+    });
+  }
+  let seen = false;
+  game.eachFrame(() => void (seen ||= isOnScreen(cloud.pos)));
+  const { x } = await speedOf(game, cloud);
+  // Long enough to tell sinking from bobbing.
+  if ((await speedOf(game, cloud, 3)).y > 10) {
     fail({
       es: 'La nube cae como una fruta. Su etiqueta es `"cloud"`, no `"fruit"`, y lo que cambia es su `pos.x`.',
       en: 'The cloud falls like a fruit. Its tag is `"cloud"`, not `"fruit"`, and what changes is its `pos.x`.',
@@ -80,7 +89,7 @@ const cloudDrifts: Check = async (start) => {
       en: `The cloud moves at ${x} pixels a second, almost too fast to see. Is \`* dt()\` missing?`,
     });
   }
-  if (!(await game.until(() => isOnScreen(cloud.pos), 10))) {
+  if (!(await game.until(() => seen, 10))) {
     fail({
       es: "La nube está fuera de la pantalla. Prueba con `pos(0, 120)`.",
       en: "The cloud is off the screen. Try `pos(0, 120)`.",

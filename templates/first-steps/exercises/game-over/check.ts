@@ -4,6 +4,7 @@ import { holdFruit, watchRain } from "../../fruit.ts";
 import {
   basketOf,
   differ,
+  failIfOverlapping,
   failWithoutLines,
   heartsOf,
   open,
@@ -14,12 +15,15 @@ import {
 const FIRST_SKY: Rgb = [48, 96, 160];
 const FIRST_FRUITS: unknown[] = ["apple", "grape", "pineapple"];
 const FIRST_LIVES = 5;
-const MOST_MISSES = 60;
+/** Each one takes a second of play to lose. */
+const MOST_LIVES = 100;
 
 const hasEnded = (game: Game): boolean => game.all("basket").length === 0;
 
 function lastWords(game: Game): string[] {
-  const texts = textsOf(game).map(({ text }) => text.trim());
+  const shown = textsOf(game);
+  failIfOverlapping(shown);
+  const texts = shown.map(({ text }) => text.trim());
   if (texts.every((text) => text === "undefined")) {
     fail({
       es: 'La pantalla final sale sin mensaje. `go` tiene que pasarle un objeto: `{ message: "…", points: score }`.',
@@ -39,7 +43,13 @@ async function playToTheEnd(
   let [points, misses] = [0, 0];
   for (let caught = 0; caught < catches && !hasEnded(game); caught++) await drop("in");
   const lives = heartsOf(game);
-  while (!hasEnded(game) && heartsOf(game) > 0 && misses < MOST_MISSES) {
+  if (lives > MOST_LIVES) {
+    fail({
+      es: `Con ${lives} vidas no puedo jugar hasta el final. Pon ${MOST_LIVES} como mucho.`,
+      en: `With ${lives} lives I cannot play to the end. Give it ${MOST_LIVES} at most.`,
+    });
+  }
+  while (!hasEnded(game) && heartsOf(game) > 0 && misses < 2 * MOST_LIVES) {
     points = scoreOf(game);
     await drop("beside");
     misses += 1;

@@ -1,5 +1,13 @@
 import { fail, type Check, type Game } from "../../../play.ts";
-import { basketOf, boxOf, failWithoutLines, fitsOnScreen, open, textsOf } from "../../screen.ts";
+import {
+  basketOf,
+  boxOf,
+  failIfOverlapping,
+  failWithoutLines,
+  fitsOnScreen,
+  open,
+  textsOf,
+} from "../../screen.ts";
 
 /** Each constant that is tried costs a game. */
 const MOST_CONSTANTS = 12;
@@ -46,7 +54,9 @@ const hasItsOwnTitle: Check = async (start) => {
 };
 
 const showsItsAuthor: Check = async (start) => {
-  if (shownTexts(await open(start)).length < 2) {
+  const texts = shownTexts(await open(start));
+  failIfOverlapping(texts);
+  if (texts.length < 2) {
     failWithoutLines({
       es: "Tienen que verse dos textos: el título y tu apodo.",
       en: "Two texts have to show: the title and your nickname.",
@@ -64,8 +74,8 @@ const namesTheWidth: Check = async (start) => {
     .sort(([, a], [, b]) => Math.abs(a - width) - Math.abs(b - width));
   if (numbers.length === 0) {
     fail({
-      es: "Ninguna constante guarda un número. Empieza con `const`, y escribe el número sin comillas.",
-      en: "No constant holds a number. Begin with `const`, and write the number with no quotes.",
+      es: "Ninguna constante guarda un número. Empieza con `const`, y escribe un solo número, sin comillas ni cuentas.",
+      en: "No constant holds a number. Begin with `const`, and write one number, with no quotes and no sums.",
     });
   }
   for (const [name, value] of numbers.slice(0, MOST_CONSTANTS)) {

@@ -78,6 +78,9 @@ export interface Observation {
   series: Record<string, Series>;
 }
 
+/** The scene of a game that has not entered any. */
+export const NO_SCENE = "";
+
 export const MAX_PLAY_SECONDS = 60;
 export const MAX_FACTS = 12;
 export const MAX_DRAWS = 5000;

@@ -2,7 +2,7 @@
 
 import type { Language, Localized } from "../language.ts";
 import { formatNumber } from "../numbers.ts";
-import type { Fact, Moment, Value } from "./check.ts";
+import { NO_SCENE, type Fact, type Moment, type Value } from "./check.ts";
 import type { Miss } from "./judge.ts";
 import { isColour } from "./series.ts";
 
@@ -136,7 +136,7 @@ function verbOf(fact: Fact): Localized {
   const { test, was, tolerance, value } = fact;
   if (test === "above") return { es: "es mayor que", en: "is more than" };
   if (test === "below") return { es: "es menor que", en: "is less than" };
-  if (was !== undefined) {
+  if (was !== undefined && fact.subject.kind !== "scene") {
     const before = both((language) => spell(was, fact, language));
     return { es: `pasa de ${before.es} a`, en: `goes from ${before.en} to` };
   }
@@ -168,7 +168,8 @@ function seenOf(fact: Fact, { why, seen }: Miss): Localized {
       en: "it ends up so, but not from the right start",
     };
   const { kind, name } = fact.subject;
-  if (seen === null && kind === "scene") return { es: "no hay escenas", en: "there is no scene" };
+  if (kind === "scene" && (seen ?? NO_SCENE) === NO_SCENE)
+    return { es: "no empieza ninguna escena", en: "no scene starts" };
   if (seen === null && kind === "variable") {
     return {
       es: `no hay una variable ${code(name)} fuera de las funciones, o no tiene valor`,

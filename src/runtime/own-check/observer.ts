@@ -4,6 +4,7 @@ import type { GameObj, KAPLAYCtx } from "kaplay";
 import {
   keyOf,
   MAX_NAME_LENGTH,
+  NO_SCENE,
   subject,
   type Series,
   type Subject,
@@ -134,7 +135,7 @@ export function createObserver(k: KAPLAYCtx): Observer {
       return Object.fromEntries(series);
     },
     look(step, scene, variables) {
-      if (scene !== undefined) note("scene", "", "", scene);
+      note("scene", "", "", scene ?? NO_SCENE);
       for (const [name, value] of variables) noteVariable(name, value);
       noteObjects(step, variables);
       const lines = texts.flatMap((text) => text.split("\n")).map(short);

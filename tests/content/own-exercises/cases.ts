@@ -55,6 +55,10 @@ onKeyPress("s", () => (shield = true));
 player.onCollide("coin", () => { lives -= 1; });
 `;
 
+const ending = `${withCoins}scene("end", () => add([text("Game over")]));`;
+const firing = (parts: string) =>
+  `${blank}onKeyPress("space", () => add([pos(player.pos), ${parts}, "bullet"]));`;
+
 const inScene = (source: string) =>
   `${edited(source, "  buildLevel(LEVELS[level]);", `  ${EVERY_FRAME}\n  buildLevel(LEVELS[level]);`)}${SPARKS}`;
 const launch = [key(" ", 40), key(" ", 80)];
@@ -147,6 +151,27 @@ export const CASES: Record<string, Case> = {
     ticks: ["When `coin` and `player` touch, `lives` is still 3."],
     right: { "given back": edited(hurting, "lives -= 1;", "lives -= 1; if (shield) lives++;") },
     wrong: { backwards: [edited(hurting, "lives -= 1;", "if (shield) lives -= 1;"), "it is 2"] },
+  },
+  "an ending": {
+    task: "Touching a coin ends the game.",
+    start: ending,
+    solution: `${ending}player.onCollide("coin", () => go("end"));`,
+    play: coinsPlay,
+    ticks: ["When `coin` and `player` touch, the scene is “end”."],
+    right: { later: `${ending}onCollide("coin", "player", () => wait(0.4, () => go("end")));` },
+    wrong: { "at once": [`${ending}go("end");`, "not from the right start"] },
+  },
+  "a bullet, whose size and speed are the student's choice": {
+    task: "Space fires a `bullet` upwards.",
+    start: blank,
+    solution: firing("rect(4, 4), move(UP, 400)"),
+    play: playOf(90, key(" ", 20)),
+    ticks: [
+      "On pressing Space, `bullet` moves up.",
+      "On pressing Space, the number of `bullet` objects goes from 0 to 1.",
+    ],
+    right: { "slow and round": firing("circle(9), move(UP, 150)") },
+    wrong: { down: [firing("rect(4, 4), move(DOWN, 400)"), "`bullet` moves down"] },
   },
   "a faster ball": {
     task: "Launch the ball at 450 pixels a second.",

@@ -2,6 +2,7 @@
 
 import {
   MAX_NAME_LENGTH,
+  NO_SCENE,
   subject,
   subjectOf,
   keyOf,
@@ -52,6 +53,8 @@ export interface Candidate {
   /** How many earlier changes of this subject are offered. */
   repeat: number;
 }
+
+export const isPlace = ({ detail }: Subject): boolean => detail === "@x" || detail === "@y";
 
 /** The widest tolerance that still says something. Whole numbers that the code keeps have none. */
 function spreadOf({ detail }: Subject, value: Value, isWhole: boolean): number {
@@ -154,11 +157,12 @@ const USUAL = new Map<string, Value>(
 /** That a new object is not turned, say, or where the last of the coins happens to be. */
 function saysNothing(about: Subject, value: Value, step: number, start: Observation): boolean {
   if (about.kind === "number") return !value;
+  if (about.kind === "scene") return value === NO_SCENE;
   const theirs = (it: Subject): Value | null => valueAt(stretchesOf(start, it), step + SHORTEST);
   if (about.kind !== "property" || theirs(about) !== null) return false;
-  const isPlace = about.detail === "@x" || about.detail === "@y";
   return (
-    USUAL.get(about.detail) === value || (isPlace && theirs(subject("count", about.name)) !== 0)
+    USUAL.get(about.detail) === value ||
+    (isPlace(about) && theirs(subject("count", about.name)) !== 0)
   );
 }
 
@@ -176,7 +180,9 @@ function candidatesAbout(about: Subject, runs: Runs): Candidate[] {
     const moment = momentFor(about, step, moments);
     const gap = distance(exact, valueAt(theirs, step + SHORTEST));
     if (moment === undefined || gap < spread(exact) / 2) return undefined;
-    const tolerance = rounded(Math.min(spread(exact), gap / 2.5), 0);
+    // Where something has moved to hangs on more choices than where it was put.
+    const hasMoved = isPlace(about) && moment.kind !== "start" && moment.kind !== "scene";
+    const tolerance = rounded(Math.min(spread(exact) * (hasMoved ? 2 : 1), gap / 2.5), 0);
     const value = typeof exact === "number" ? rounded(exact, tolerance) : exact;
     const fact = { subject: about, test: "is", value, tolerance, moment, step } as const;
     return { ...fact, from: step, to: step, hold: 1, ...window };
@@ -192,7 +198,7 @@ function candidatesAbout(about: Subject, runs: Runs): Candidate[] {
     const justBegan = isSetUp && from - fact.moment.step <= SHORTEST;
     const isCounted = spread(value) === 0 && !about.detail.startsWith("@heading");
     if (!fact || was === null || was === value || justBegan || !isCounted) return fact;
-    return about.kind === "scene" ? fact : { ...fact, was, ...(isNew && { anyName: true }) };
+    return { ...fact, was, ...(isNew && { anyName: true }) };
   }
 
   function onStaying({ from, to }: Stretch, value: Value): Fact | undefined {

@@ -9,7 +9,7 @@ import {
 } from "../../../project/facts/check.ts";
 import { missOf } from "../../../project/facts/judge.ts";
 import { distance, stretchesOf, valueAt, wordsOf } from "../../../project/facts/series.ts";
-import { candidatesOf, type Candidate, type Runs } from "./candidates.ts";
+import { candidatesOf, isPlace, type Candidate, type Runs } from "./candidates.ts";
 
 export interface Offer {
   fact: Fact;
@@ -17,7 +17,7 @@ export interface Offer {
   /**
    * `fragile`: it came out otherwise with other luck, or with the keys a moment later.
    * `indirect`: it comes long after things began to move differently, and may hang on their paths.
-   * `unsaid`: it needs a name or words of the solution's that the task does not give.
+   * `unsaid`: it needs a name, a figure or words of the solution's that the task does not give.
    */
   caution?: "fragile" | "indirect" | "unsaid";
 }
@@ -39,7 +39,7 @@ function partingOf({ start, solution }: Runs): number {
   const places = Object.keys(solution.series)
     .filter((key) => key in start.series)
     .map(subjectOf)
-    .filter(({ detail }) => detail === "@x" || detail === "@y");
+    .filter(isPlace);
   const partings = places.map((about) => {
     const theirs = stretchesOf(start, about);
     const apart = stretchesOf(solution, about).find(({ from, value }) => {
@@ -75,13 +75,18 @@ function newNameOf({ subject, value }: Fact, start: Observation): string | undef
 /** `trials` are runs of the solution, changed as little as two right answers differ. */
 export function offersOf(runs: Runs, trials: Observation[], task: string): Offer[] {
   const parting = partingOf(runs);
+  const startScenes = stretchesOf(runs.start, subjectOf("scene")).map(({ value }) => value);
   const said = new Set(wordsOf(task));
   const isSaid = (text: string): boolean => wordsOf(text).every((word) => said.has(word));
 
   function weigh({ fact, loose, repeat }: Candidate): Offer & { worth: number } {
     const { subject, moment, step, value } = fact;
     const newName = newNameOf(fact, runs.start);
-    const unsaid = newName !== undefined && !isSaid(newName);
+    // How big or how fast a new object is was the teacher's choice, unless the task gives the figure.
+    const isChoice =
+      fact.tolerance > 0 && !(keyOf(subject) in runs.start.series) && !isSaid(String(value));
+    const unsaid = isChoice || (newName !== undefined && !isSaid(newName));
+    const followsScene = moment.kind === "scene" && !startScenes.includes(moment.name);
     const isFragile = trials.some((trial) => missOf(trial, fact));
     const isIndirect = step > Math.max(parting, byHand(moment)) + AFTERMATH;
     const isText = subject.kind === "words" || subject.kind === "number";
@@ -89,12 +94,14 @@ export function offersOf(runs: Runs, trials: Observation[], task: string): Offer
       [subject.name !== "" && isSaid(subject.name), 1.5],
       [typeof value === "number" && value > 1 && isSaid(String(value)), 1],
       [unsaid, -2],
+      [isChoice, -4],
+      [followsScene, -4],
       [repeat > 0, -2],
       [fact.test === "stays", -1],
       [isText && !value, -3],
       [value === "across" || value === "along", -3],
       // That a new score starts at 0 says little about what was asked.
-      [moment.kind === "start" && (value === 0 || value === false || isText), -4],
+      [step === 0 && (value === 0 || value === false || isText), -4],
       [isIndirect, -5],
       [isFragile, -100],
     ];

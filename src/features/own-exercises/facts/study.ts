@@ -1,6 +1,6 @@
 // Plays the teacher's game on the start code and on the solution, and finds what differs.
 
-import type { Play } from "../../../project/facts/check.ts";
+import type { Moment, Play } from "../../../project/facts/check.ts";
 import { momentsOfGame, momentsOfInputs } from "../../../project/facts/moments.ts";
 import { formatNumber } from "../../../project/numbers.ts";
 import { Refusal } from "../../../project/refusal.ts";
@@ -69,6 +69,10 @@ export async function study(recorded: Play, observe: Observe, task: string): Pro
     ),
   );
   const moments = [...momentsOfInputs(play.inputs), ...momentsOfGame(solution)];
+  // A touch that changes the scene is gone before it can be seen, but the start code shows it.
+  const endsScene = ({ step }: Moment): boolean =>
+    moments.some((it) => it.kind === "scene" && it.step >= step && it.step - step <= DELAY);
+  moments.push(...momentsOfGame(start).filter((it) => it.kind === "touch" && endsScene(it)));
   moments.sort((one, other) => one.step - other.step);
   return { play, offers: offersOf({ start, solution, moments }, trials, task) };
 }

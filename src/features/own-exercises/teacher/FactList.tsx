@@ -15,8 +15,8 @@ const CAUTIONS = {
     en: "It depends on the exact path that things take. An answer with slightly different figures might fail.",
   },
   unsaid: {
-    es: "Usa un nombre o unas palabras de tu solución. Dilos en el enunciado.",
-    en: "It uses a name or words from your solution. Give them in the task.",
+    es: "Usa un nombre, una cifra o unas palabras de tu solución. Si lo marcas, dilo en el enunciado.",
+    en: "It uses a name, a figure or words from your solution. If you tick it, give them in the task.",
   },
 };
 

@@ -30,6 +30,9 @@ function kindOf(type: string): Localized {
   if (type === "string") return { es: "un texto", en: "a text" };
   if (type === "boolean") return { es: "true o false", en: "true or false" };
   if (type === "void") return { es: "algo que no da ningún valor", en: "something with no value" };
+  if (/^GameObj\b/.test(type)) return { es: "un objeto del juego", en: "a game object" };
+  if (/^Key\b/.test(type))
+    return { es: 'una tecla entre comillas, como "left"', en: 'a key in quotes, such as "left"' };
   if (type === "Vec2") return { es: "un vector, vec2(x, y)", en: "a vector, vec2(x, y)" };
   if (/^(?:".*"|-?[\d.]+|null|undefined)$/.test(type) && type.length <= MAX_TYPE_SHOWN) {
     return { es: type, en: type };
@@ -85,12 +88,44 @@ const argumentCount: Advise = ({ message }) => {
   );
 };
 
+const oddCount: Advise = ({ message }) => {
+  const [given, fewer, more] = message.match(/\d+/g) ?? [];
+  return say(
+    `Esta función recibe ${fewer} o ${more} valores entre sus paréntesis, y le das ${given}.`,
+    `This function takes ${fewer} or ${more} values in its parentheses, and you give it ${given}.`,
+  );
+};
+
+const strayComma: Advise = () =>
+  say(
+    "Aquí una coma separa dos cosas, y la primera se pierde. Puede que vaya un punto, o que falte el nombre de una función, como vec2(x, y).",
+    "A comma parts two things here, and the first is lost. It may stand for a dot, or a function's name may be missing, as in vec2(x, y).",
+  );
+
+const badIndex: Advise = () =>
+  say(
+    "Los corchetes tras un nombre piden un elemento por su número. Para llamar a una función hacen falta paréntesis: add([…]).",
+    "Square brackets after a name ask for an item by its number. Calling a function takes parentheses: add([…]).",
+  );
+
+const noBody: Advise = () =>
+  say(
+    "A esta función le faltan sus llaves: function jump() { … }.",
+    "This function lacks its braces: function jump() { … }.",
+  );
+
 const noProperty: Advise = (_, name = "", type = "", meant) => {
   const isObject = type.startsWith("GameObj");
   if (isObject && /^[xy]$/.test(name)) {
     return say(
       `Un objeto del juego guarda su posición en pos. Escribe .pos.${name} en vez de .${name}.`,
       `A game object keeps its position in pos. Write .pos.${name} in place of .${name}.`,
+    );
+  }
+  if (type.endsWith("[]") && /^(?:add|append|añadir|agregar)$/.test(name)) {
+    return say(
+      "Para añadir algo a una lista se usa push(…).",
+      "To add something to a list, use push(…).",
     );
   }
   const component = isObject ? missingComponent(name) : undefined;
@@ -168,7 +203,11 @@ const notExported: Advise = (_, file, name) =>
 const RULES: [codes: number[], advise: Advise][] = [
   [[2304, 2552, 18004], (spot, name = "", meant) => unknownName(spot, name, meant)],
   [[2322, 2345], wrongType],
-  [[2769, 2575], () => WRONG_ARGUMENTS],
+  [[2769], () => WRONG_ARGUMENTS],
+  [[2575], oddCount],
+  [[2695], strayComma],
+  [[2538], badIndex],
+  [[2391], noBody],
   [[2554, 2555], argumentCount],
   [[2339, 2551], noProperty],
   [[2353, 2561], unknownOption],

@@ -6,6 +6,7 @@ import { ENGINE, TYPESCRIPT_FOLDER } from "./libraries.ts";
 import { declarationOf, descendants, isAssignment, isFunction, isGameObject } from "./nodes.ts";
 import { isOwn, lastName, nodeAt, operatorOf, plainName } from "./nodes.ts";
 import { ts } from "./program.ts";
+import { isTested } from "./slips/conditions.ts";
 
 type Complaint = TS.DiagnosticWithLocation;
 
@@ -111,6 +112,10 @@ export function realComplaints(
       const isMisspelt = meant !== undefined && !isFunction(checker.getTypeOfSymbol(meant));
       return !isMisspelt && !isPosition;
     }
+    // An option of the student's own may be asked for before anything sets it.
+    const isAskedFor = isTested(access) || /^(?:\?\?|\|\|)$/.test(operatorOf(access.parent));
+    const literal = owner.getSymbol()?.declarations?.find(ts.isObjectLiteralExpression);
+    if (isAskedFor && literal && !message.includes("Did you mean")) return true;
     const receiver = access.expression.getText();
     const extendsIt = (node: TS.Node): boolean =>
       ts.isElementAccessExpression(node)
@@ -146,7 +151,8 @@ export function realComplaints(
   /** A number in quotes, a function that was not called, or one that gives nothing. */
   function isSuspect(value: TS.Node): boolean {
     if (ts.isStringLiteralLike(value)) return /^-?[\d.]+$/.test(value.text);
-    return nameOfType(value) === "void" || (ts.isIdentifier(value) && isFunction(typeOf(value)));
+    const isName = ts.isIdentifier(value) || ts.isPropertyAccessExpression(value);
+    return nameOfType(value) === "void" || (isName && isFunction(typeOf(value)));
   }
 
   /** The browser and the language turn a number into a text by themselves, and so does `text`. */
@@ -177,7 +183,7 @@ export function realComplaints(
       const type =
         symbol && !ts.isLiteralExpression(side) ? checker.getTypeOfSymbol(symbol) : typeOf(side);
       const isSetByType = symbol?.valueDeclaration && !isUntyped(symbol.valueDeclaration);
-      return !(type.flags & ts.TypeFlags.BooleanLike) && (type.isUnion() || Boolean(isSetByType));
+      return nameOfType(side) === "string" && (type.isUnion() || Boolean(isSetByType));
     };
     return new Set(sides.map(nameOfType)).size === 1 && !sides.some(hasFewValues);
   }

@@ -24,18 +24,28 @@ function nameAt(marked: string) {
   return service.named("main.ts", marked.indexOf("¦"))?.name;
 }
 
-/** The starter, and the code after the last step of each exercise. */
-function programsOf(game: string) {
-  const solved = exercisesOf(game).flatMap((exercise) => {
-    const paths = [1, 2, 3, 4, 5, 6].map(
-      (step) => `templates/${game}/exercises/${exercise}/solution-${step}.patch`,
-    );
-    return [startOf(game, exercise), ...paths.filter(exists).map((path) => patched(game, path))];
-  });
-  return [...new Set([starter(game), ...solved])];
+function solutionsOf(game: string, exercise: string) {
+  const pathOf = (step: number) => `templates/${game}/exercises/${exercise}/solution-${step}.patch`;
+  const solutions: string[] = [];
+  for (let step = 1; exists(pathOf(step)); step++) solutions.push(patched(game, pathOf(step)));
+  return solutions;
 }
 
+const programsOf = (game: string) =>
+  new Set([
+    starter(game),
+    ...exercisesOf(game).flatMap((it) => [startOf(game, it), ...solutionsOf(game, it)]),
+  ]);
+
 describe.each(games())("%s", (game) => {
+  test("has no problem, nor have its solutions", () => {
+    const lastSteps = exercisesOf(game).flatMap((exercise) =>
+      solutionsOf(game, exercise).slice(-1),
+    );
+    for (const source of [starter(game), ...lastSteps])
+      expect(typeProblemsOf({ "main.ts": source })).toEqual([]);
+  });
+
   test("uses no name of Kaplay's or of the kit that has no entry", () => {
     const kaplays = LIBRARIES.get(ENGINE)!;
     const isLibrarys = (name: string) =>
@@ -55,7 +65,7 @@ describe.each(games())("%s", (game) => {
       }
     }
     expect(seen.size).toBeGreaterThan(30);
-    expect([...missing]).toEqual([]);
+    expect([...missing], `Add ${[...missing]} to src/catalog/reference/topics`).toEqual([]);
   });
 });
 

@@ -57,6 +57,7 @@ export const SLIPS: Record<string, Row[]> = {
     ["add([scale(⟦50%¦0.5⟧)]);", /not a percentage/, "no fix"],
   ],
   "a decimal comma": [
+    ["const HALF = 0⟦'¦.⟧5;", /with a point/, "fix"],
     ["const DRAG = 3⟦,¦.⟧5;", /with a point/, "fix"],
     ["let drag = SPEED * 0⟦,¦.⟧5;", /with a point/, "fix"],
     ["count = 3⟦,¦.⟧5;", /with a point/, "fix"],
@@ -89,6 +90,8 @@ export const SLIPS: Record<string, Row[]> = {
     ["debug.log(`Puntos: ${count}⟦¦`⟧);", /closing quote `/, "no fix"],
   ],
   "a text with no quotes": [
+    ['add([color(⟦#ff0000¦"#ff0000"⟧)]);', /goes in quotes/, "no fix"],
+    ['onKeyDown(⟦LEFT¦"left"⟧, hop);', /a key in quotes/, "no fix"],
     ['onKeyPress(⟦space¦"space"⟧, hop);', /is a text: write "space"/, "fix"],
     ['onKeyDown(⟦left¦"left"⟧, hop);', /is a text: write "left"/, "fix"],
     ['add([text(⟦Hola¦"Hola"⟧)]);', /goes in quotes/, "no fix"],
@@ -108,6 +111,7 @@ export const SLIPS: Record<string, Row[]> = {
     ['add([text(⟦"Puntos: ${count}"¦`Puntos: ${count}`⟧)]);', /backticks/, "fix"],
   ],
   "a missing brace": [
+    ["function twice()⟦¦ {⟧\n  hop();⟦¦\n}⟧", /lacks its braces/, "no fix"],
     ["▶if (over) {\n  hop();⟦¦\n}⟧\nhop();", /never closed/, "fix"],
     ["▶onUpdate(() => {\n  hop();\n⟦¦}⟧);", /never closed/, "fix"],
     ["if (over)⟦¦ {⟧\n  hop();\n  hop();\n}\nhop();", /opening \{ is missing/, "fix"],
@@ -117,6 +121,7 @@ export const SLIPS: Record<string, Row[]> = {
     ["if (over) {\n  hop();\n}\n⟦}¦⟧\nhop();", /closes nothing/, "no fix"],
   ],
   "a missing parenthesis or bracket": [
+    ["add⟦[rect(9, 9)]¦([rect(9, 9)])⟧;", /takes parentheses/, "no fix"],
     ["if (count > 3⟦¦)⟧ {\n  hop();\n}", /never closed/, "fix"],
     ["player.move(SPEED, 0⟦¦)⟧;", /never closed/, "fix"],
     ["▶onUpdate(() => {\n  hop();\n}⟦¦)⟧;", /never closed/, "fix"],
@@ -143,6 +148,9 @@ export const SLIPS: Record<string, Row[]> = {
     ["add([\n  rect(9, 9)⟦;¦,⟧\n  pos(1, 1),\n]);", /no ; inside a list/, "no fix"],
   ],
   "a missing sign": [
+    ["⟦/¦//⟧ my comment", /two slashes/, "fix"],
+    ["count ⟦+ =¦+=⟧ 1;", /no space inside/, "no fix"],
+    ["player⟦,¦.⟧move(1, 0);", /stand for a dot/, "no fix"],
     ["if (count ⟦¦> ⟧3) hop();", /sign such as/, "no fix"],
     ["if (count > 3 ⟦¦&& ⟧over) hop();", /sign/, "no fix"],
     ["const TOP⟦ ¦ = ⟧5;", /An = goes/, "fix"],
@@ -229,6 +237,7 @@ export const SLIPS: Record<string, Row[]> = {
     ["if (!over) {\n  ⟦let ¦⟧count = count + 1;\n}", /creates another count/, "no fix"],
   ],
   "a call without parentheses": [
+    ["count = Math.random⟦¦()⟧;", /does not run without/, "fix"],
     ["hop⟦¦()⟧;", /does not run without/, "fix"],
     ["player.jump⟦¦()⟧;", /does not run without/, "fix"],
     ['onKeyPress("space", () => hop⟦¦()⟧);', /does not run without/, "fix"],
@@ -262,6 +271,9 @@ export const SLIPS: Record<string, Row[]> = {
     ],
   ],
   "a function's shape": [
+    ['onKeyDown("left", ⟦¦() ⟧=> hop());', /before the arrow/, "fix"],
+    ["function grow(⟦1¦by⟧) {\n  hop();\n}", /names go in/, "no fix"],
+    ["add([color(255, 0⟦¦, 0⟧)]);", /takes 1 or 3 values/, "no fix"],
     ['onKeyPress("space", ()⟦¦ =>⟧ {\n  hop();\n});', /arrow is missing/, "fix"],
     ['onKeyPress("space", () ⟦= >¦=>⟧ {\n  hop();\n});', /written =>/, "fix"],
     ['onKeyPress("space", () ⟦->¦=>⟧ {\n  hop();\n});', /written =>/, "fix"],
@@ -273,6 +285,8 @@ export const SLIPS: Record<string, Row[]> = {
     ["add([rect(9⟦¦, 9⟧)]);", /takes 2 to 3 values/, "no fix"],
   ],
   "signs in the wrong order": [
+    ["if (count ⟦>==¦>=⟧ 3) hop();", /written >=/, "fix"],
+    ["if (count ⟦!===¦!==⟧ 3) hop();", /written !==/, "fix"],
     ["if (count ⟦=>¦>=⟧ 10) hop();", /written >=/, "fix"],
     ["if (player.pos.y ⟦=>¦>=⟧ 10) hop();", /written >=/, "fix"],
     ["if (!over && count ⟦=>¦>=⟧ 10) hop();", /written >=/, "fix"],
@@ -292,6 +306,8 @@ export const SLIPS: Record<string, Row[]> = {
     ["while (count < 3)⟦;¦⟧ {\n  hop();\n}", /ends the while too early/, "fix"],
   ],
   "a condition as in maths or in words": [
+    ["if (count > 3 && ⟦¦count ⟧< 10) hop();", /whole comparison/, "no fix"],
+    ["for (let i = 0; i < 3⟦¦; i++⟧) { hop(); }", /three parts/, "no fix"],
     ["if (0 < count ⟦¦&& count ⟧< 10) hop();", /cannot be chained/, "no fix"],
     ["if (count === 1 || ⟦¦count === ⟧2) hop();", /compared with nothing/, "no fix"],
     ["if (over) {\n  hop();\n} else ⟦¦if ⟧(count > 1) {\n  hop();\n}", /takes no condition/, "fix"],
@@ -301,6 +317,7 @@ export const SLIPS: Record<string, Row[]> = {
     ["for (let i = 0⟦, i < 3,¦; i < 3;⟧ i++) hop();", /three parts/, "no fix"],
   ],
   Python: [
+    ['names.⟦append¦push⟧("Eva");', /use push/, "no fix"],
     ["if (over ⟦and¦&&⟧ count > 1) hop();", /and is Python/, "fix"],
     ["if (over ⟦or¦||⟧ count > 1) hop();", /or is Python/, "fix"],
     ["if (count > 1 ⟦AND¦&&⟧ (over)) hop();", /written &&/, "fix"],
@@ -349,6 +366,8 @@ export const SLIPS: Record<string, Row[]> = {
     ["let ⟦new¦fresh⟧ = 0;", /belongs to the language/, "no fix"],
   ],
   "Scratch's ways": [
+    ['destroy(⟦"player"¦player⟧);', /needs a game object/, "no fix"],
+    ["▶while (⟦true¦count < 3⟧) {\n  hop();\n}", /use onUpdate/, "no fix"],
     ["player⟦¦.pos⟧.x = 100;", /Write \.pos\.x/, "no fix"],
     ["player⟦¦.pos⟧.y += 5;", /Write \.pos\.y/, "no fix"],
     ["wait(1⟦¦, hop⟧);\nhop();", /does not stop the program/, "no fix"],

@@ -53,6 +53,9 @@ export const WORKING = [
   "window.cheat = true;\nif (window.cheat) hop();",
   'const box = document.querySelector("#none");\nif (box) box.style.color = box.value;',
   "count = parseInt(count / 2);",
+  "let x = lerp(0, 100, 0.5);\nif (x === 50) hop();",
+  "const options = { speed: 1 };\nif (options.cheats) count = options.lives ?? 3;",
+  "if (over);\nelse hop();",
   // Each of these is near one of the slips.
   "let next;\nwhile ((next = names.pop())) hop();",
   'let found;\nif ((found = /a/.exec("a"))) hop();',

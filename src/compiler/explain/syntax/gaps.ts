@@ -3,7 +3,7 @@
 import { endOfCodeBefore, scan } from "../../scan.ts";
 import { addition, changeTo, say, type Advice } from "../advice.ts";
 import { lineNumberAt, openerOf, type Surroundings } from "../surroundings.ts";
-import { NAME_NEEDS_COLON } from "./shapes.ts";
+import { DECIMAL_POINT, NAME_NEEDS_COLON } from "./shapes.ts";
 
 const QUOTE_ASTRAY = say(
   "En esta línea falta o sobra una comilla. Cada texto empieza y termina con la misma, y no puede llevarla dentro.",
@@ -38,6 +38,16 @@ export function unclosedText(around: Surroundings): Advice | undefined {
   const onLine = strings.filter(
     ({ start }) => start >= lineStart && start < lineStart + line.length,
   );
+  const apostrophe = onLine.find(({ start }) => /^\d'\d/.test(source.slice(start - 1, start + 2)));
+  if (apostrophe !== undefined) {
+    const { start } = apostrophe;
+    return {
+      explanation: DECIMAL_POINT,
+      offset: start,
+      length: 1,
+      fix: changeTo(".", start, start + 1),
+    };
+  }
   // A text that ends where a word begins, or begins where one ends, is what lies between two.
   const isInsideOut = onLine.some(
     ({ start, end, closed }) =>

@@ -20,12 +20,49 @@ export const NAME_NEEDS_COLON: Localized = {
   en: "Inside an object, each name is followed by a colon and its value: { size: 20 }.",
 };
 
+export const DECIMAL_POINT: Localized = {
+  es: "En el código, los decimales se escriben con punto: 1.5",
+  en: "In code, decimals are written with a point: 1.5",
+};
+
 const NEEDS_FUNCTION: Localized = {
   es: "Lo que debe pasar va en una función, dentro de los paréntesis: (…, () => { … });",
   en: "What should happen goes in a function, inside the parentheses: (…, () => { … });",
 };
 
 const SHAPES: Shape[] = [
+  {
+    pattern: /[(,=:]\s*(#[\da-f]{3,6})\b/di,
+    es: 'Un color escrito con # es un texto, y va entre comillas: "#ff8000".',
+    en: 'A colour written with # is a text, and goes in quotes: "#ff8000".',
+  },
+  {
+    pattern: /(?:^|;)\s*(\/)\s*\p{L}[^/]*$/du,
+    es: "Un comentario empieza con dos barras: //",
+    en: "A comment starts with two slashes: //",
+    to: "//",
+  },
+  {
+    pattern: /[-+*/]( +)=[^=>]/d,
+    es: "Los signos +=, -=, *= y /= se escriben sin espacio en medio.",
+    en: "The signs +=, -=, *= and /= are written with no space inside.",
+  },
+  {
+    pattern: /(?:&&|\|\|)\s*([<>]=?|[!=]==?)/d,
+    es: "Cada lado de && o de || necesita su comparación entera: x > 3 && x < 10.",
+    en: "Each side of && or || needs its whole comparison: x > 3 && x < 10.",
+  },
+  {
+    pattern: /[(,]\s*(=>)/d,
+    es: "Antes de la flecha van los paréntesis de la función, aunque estén vacíos: () =>",
+    en: "The function's parentheses go before the arrow, even if they are empty: () =>",
+    to: "() =>",
+  },
+  {
+    pattern: /\bfunction\s+[\p{L}\d_$]+\s*\((?:[^()=:]*,)?\s*([\d"'])/du,
+    es: "Al crear una función, entre sus paréntesis van nombres. Los valores se le dan al llamarla.",
+    en: "When a function is created, names go in its parentheses. The values are given when it is called.",
+  },
   {
     pattern: /(?:^|;)\s*(#)(?!!)|\s(#) /d,
     es: "# es de Python. Aquí un comentario empieza con //",
@@ -47,20 +84,20 @@ const SHAPES: Shape[] = [
     to: ">=",
   },
   {
-    pattern: /[^=!<>](=<|< +=)/d,
+    pattern: /[^=!<>](=<|< +=|<==)/d,
     es: "«Menor o igual» se escribe <=, en ese orden y sin espacio.",
     en: "“Less or equal” is written <=, in that order and with no space.",
     to: "<=",
   },
   {
-    pattern: /(> +=|= +>)/d,
+    pattern: /(> +=|= +>|>==)/d,
     inside: ["condition", "for"],
     es: "«Mayor o igual» se escribe >=, en ese orden y sin espacio.",
     en: "“Greater or equal” is written >=, in that order and with no space.",
     to: ">=",
   },
   {
-    pattern: /(<>|! +==?|=\/=)/d,
+    pattern: /(<>|! +==?|=\/=|!===)/d,
     es: "«Es distinto de» se escribe !==, sin espacios.",
     en: "“Is not equal to” is written !==, with no spaces.",
     to: "!==",
@@ -140,7 +177,7 @@ const SHAPES: Shape[] = [
     en: "The colon is Python. Here a block goes in braces: { … }.",
   },
   {
-    pattern: /\b(for)\s*\((?![^;]*;[^;]*;)(?!.*\b(?:of|in)\b)/d,
+    pattern: /\b(for)\s*\((?![^;{]*;[^;{]*;)(?!.*\b(?:of|in)\b)/d,
     es: "Un for tiene tres partes, separadas con punto y coma: for (let i = 0; i < 10; i++).",
     en: "A for has three parts, with semicolons between them: for (let i = 0; i < 10; i++).",
   },
@@ -182,8 +219,7 @@ const SHAPES: Shape[] = [
   },
   {
     pattern: /(?:\bconst\s[^=]*=[^([]*|\blet\s[^=]*=[^([]*|:\s*-?)\d(,)\d/d,
-    es: "En el código, los decimales se escriben con punto: 1.5, y no 1,5.",
-    en: "In code, decimals are written with a point: 1.5, not 1,5.",
+    ...DECIMAL_POINT,
     to: ".",
   },
 ];

@@ -92,6 +92,14 @@ const RULES: Rule<Surroundings>[] = [
       (around.inside === "for" ? wrongShape(around) : undefined) ??
       declaredTwice(name),
   ],
+  [
+    /^"(\w+)" is a reserved word/,
+    (_, word) =>
+      say(
+        `${word} es una palabra del lenguaje, y no puede ser un nombre. Puede que tras ella falte el nombre de tu variable.`,
+        `${word} belongs to the language, and cannot be a name. Your variable's name may be missing after it.`,
+      ),
+  ],
   [/^"await" can only be used/, () => AWAIT_OUTSIDE_ASYNC],
   [/^No matching export in "(.+)" for import "(.+)"/, missingExport],
   [

@@ -75,6 +75,8 @@ const earlySemicolon: Finder = (node) => {
   if (!ts.isEmptyStatement(node)) return undefined;
   if (!ts.isIfStatement(parent) && !ts.isIterationStatement(parent, false)) return undefined;
   const isIf = ts.isIfStatement(parent);
+  // `if (…); else …` is empty on purpose.
+  if (isIf && parent.elseStatement && parent.elseStatement !== node) return undefined;
   // A loop may do all its work between its parentheses.
   if (!isIf && !/^\s*\{/.test(node.getSourceFile().text.slice(node.end))) return undefined;
   const word = isIf && parent.elseStatement === node ? "else" : parent.getFirstToken()?.getText();

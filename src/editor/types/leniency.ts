@@ -12,9 +12,10 @@ type Complaint = TS.DiagnosticWithLocation;
 
 /**
  * `new` on a plain function, `&` between booleans, a `var` made again, an override of another
- * shape, a list that is spread into a call, `resolve()` with no value, a `this` of another shape.
+ * shape, a list that is spread into a call, `resolve()` with no value, a `this` of another shape,
+ * and an empty `if`, which has a slip of its own.
  */
-const ALWAYS_RUNS = [2350, 2447, 2403, 2416, 2556, 2794, 2684];
+const ALWAYS_RUNS = [2350, 2447, 2403, 2416, 2556, 2794, 2684, 1313];
 const NO_PROPERTY = [2339, 2551];
 const MISMATCH = [2322, 2345, 2353, 2559, 2561, 2739, 2740, 2741, 2769];
 const ARITHMETIC = [2362, 2363];

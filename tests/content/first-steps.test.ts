@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { exercisesOf } from "../../src/catalog/exercises.ts";
 import { codeAfter } from "../../src/catalog/solutions.ts";
 import { loadTask } from "../../src/catalog/texts.ts";
+import { TypeService } from "../../src/editor/types/service.ts";
 import { indented, orderOf, withLines } from "../../src/features/course/kinds/given-lines.ts";
 import { LANGUAGES } from "../../src/project/language.ts";
 import { codeOf } from "../support/compile.ts";
@@ -67,5 +68,15 @@ test.each(exercises)("$id: no step is passed by the one before it", async ({ id,
   for (let step = 1; step < steps.length; step++) {
     const verdict = await checkStep(solution(GAME, id, step - 1), GAME, id, step, { thread: GAME });
     expect(verdict.kind, `step ${step + 1}`).toBe("fail");
+  }
+});
+
+test("no solution has a red line in the editor", () => {
+  const types = new TypeService("en");
+  for (const { id, steps } of exercises) {
+    for (const step of steps.keys()) {
+      types.update([["main.ts", solution(GAME, id, step)]]);
+      expect(types.problems(), `${id}, step ${step + 1}`).toEqual([]);
+    }
   }
 });

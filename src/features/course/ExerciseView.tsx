@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { cancelCheck, check, checkState } from "./checking.ts";
 import { StepPuzzle } from "./kinds/StepPuzzle.tsx";
+import { ToPrediction } from "./kinds/ToPrediction.tsx";
 import { firstUnfinished, nextAction, stepNamed } from "./next-action.ts";
 import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
@@ -64,6 +65,8 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
   // A step stays passed, but a check that has just failed is what the student is busy with.
   const goOn = passed[step] === true && (mine === undefined || justPassed);
   const asking = goOn && text.question !== undefined;
+  const unpredicted = text.puzzle?.kind === "predict" && !work?.steps[step]?.picks;
+  const toPredict = unpredicted && !passed[step] && mine === undefined;
   const judged = justPassed ? [...GOAL, ...OUTCOME] : [...PUZZLE, ...GOAL];
   const parts = mine?.verdict ? judged : GOAL;
   const scroller = useInView(asking ? [...parts, ...QUESTION] : parts, [mine?.verdict]);
@@ -97,10 +100,11 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
         <div class="row step-actions">
           <Button
             label={{ es: "Comprobar", en: "Check" }}
-            look={goOn ? "plain" : "primary"}
+            look={goOn || toPredict ? "plain" : "primary"}
             data-testid="check"
             onClick={() => check(exercise, step)}
           />
+          {toPredict && <ToPrediction />}
           <WatchButton state={mine} />
           {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
           {goOn && action.kind !== "check" && <Onward {...{ action, exercise, step, tools }} />}

@@ -30,6 +30,11 @@ export default tseslint.config(
     files: ["src/runtime/kaplay-insides.ts"],
     rules: { "no-restricted-properties": ["error", ...NEWER_THAN_THE_FLOOR] },
   },
+  // The first program names its basket for the student, who moves it later.
+  {
+    files: ["templates/first-steps/main.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
   // Tests reach into pages and games, whose shapes no type describes.
   { files: ["tests/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
   {

@@ -8,9 +8,11 @@ import { LANGUAGES } from "../../src/project/language.ts";
 import { codeOf } from "../support/compile.ts";
 import { solution, starter, startOf } from "./support/content.ts";
 import { checkStep } from "./support/harness.ts";
+import { courseOf, proposed } from "./support/solutions.ts";
 
 const GAME = "first-steps";
 const exercises = exercisesOf(GAME);
+const course = await courseOf(GAME);
 
 /** Code that does not build passes nothing. */
 const passes = (source: string, id: string, step: number) =>
@@ -59,6 +61,13 @@ test.each(exercises)(
         const asGiven =
           puzzle.kind === "bug" ? lines : indented(orderOf(lines.length).map((at) => lines[at]));
         expect(await passes(put(asGiven), exercise.id, step)).toBe(false);
+        // "Solution" has to cope with the lines as they were given, even if they do not build.
+        const { files } = await proposed(
+          course.find(({ id }) => id === exercise.id)!,
+          step,
+          put(asGiven),
+        );
+        expect(files["main.ts"]).toBe(solved.join("\n"));
       }
     }
   },

@@ -12,7 +12,7 @@ export interface Named extends Span {
 const OWNERS: [declaredIn: RegExp, prefix: string][] = [
   [/^KAPLAYCtx$/, ""],
   [/Comp$|^GameObjRaw$/, "."],
-  [/Array|RelativeIndexable/, "Array."],
+  [/^(?:Readonly)?Array(?:Constructor)?$|^RelativeIndexable$/, "Array."],
 ];
 
 /** Vectors, maps and sounds have these too. */

@@ -19,12 +19,11 @@ const KEY_FACES: Record<string, string> = { left: "←", right: "→", up: "↑"
 
 function invitationOf({ input = [] }: Entry): Localized | undefined {
   if (input.length === 0) return undefined;
-  if (input.includes("click")) return { es: "Haz clic o toca", en: "Click or tap" };
-  if (input.includes("pointer"))
-    return { es: "Mueve el ratón o el dedo", en: "Move the mouse or a finger" };
+  if (input.includes("click")) return { es: "haz clic", en: "click on it" };
+  if (input.includes("pointer")) return { es: "mueve el puntero", en: "move the pointer" };
   const keys = (space: string): string =>
     input.map((key) => (key === "space" ? space : (KEY_FACES[key] ?? key.toUpperCase()))).join(" ");
-  return { es: `Pulsa ${keys("Espacio")}`, en: `Press ${keys("Space")}` };
+  return { es: `pulsa ${keys("Espacio")}`, en: `press ${keys("Space")}` };
 }
 
 /** An example, in a player of its own: the student's game waits underneath, and is told nothing. */
@@ -52,6 +51,8 @@ export function ExampleGame({ entry }: { entry: Entry }): JSX.Element {
   const cover = player.cover.value;
   const invitation = invitationOf(entry);
   const logged = player.logs.kept.value.lines.at(-1)?.text;
+  const printed = logged && `${t({ es: "la consola dice", en: "the console says" })} ${logged}`;
+  const note = invitation ? t(invitation) : printed;
   return (
     <div class="replay" role="group" aria-label={t(EXAMPLE)} data-testid="reference-example">
       <div class="replay-screen">
@@ -64,9 +65,7 @@ export function ExampleGame({ entry }: { entry: Entry }): JSX.Element {
       </div>
       <div class="replay-bar">
         <p role="status">
-          <strong>{t(EXAMPLE)}</strong> <code translate={false}>{headingOf(entry)}</code>
-          {invitation && ` · ${t(invitation)}`}
-          {logged && ` · ${t({ es: "Consola", en: "Console" })}: ${logged}`}
+          <strong>{t(EXAMPLE)}:</strong> {note ?? <code translate={false}>{headingOf(entry)}</code>}
         </p>
         <Button
           label={{ es: "Repetir el ejemplo", en: "Start the example again" }}

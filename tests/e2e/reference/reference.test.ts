@@ -53,7 +53,7 @@ describe("with a mouse, in Spanish", () => {
     await page.keyboard.up("ArrowRight");
     await lookUp("imprimir");
     await page.getByTestId("reference-run").click();
-    await page.getByTestId("reference-example").getByText("Consola: x = 320").waitFor();
+    await page.getByTestId("reference-example").getByText("la consola dice x = 320").waitFor();
 
     await page.getByRole("button", { name: "Volver a mi juego" }).click();
     expect(await gameFrame(page, 'get("key").length === 1')).toBe(mine);

@@ -11,6 +11,7 @@ export interface State {
 }
 
 export interface TowerKind {
+  name?: string;
   cost: number;
   range: number;
   damage?: number;

@@ -7,6 +7,7 @@ import {
   enterGame,
   freeSpots,
   hasNumbers,
+  routeOf,
   selectKind,
   stateOf,
   towerKinds,
@@ -17,13 +18,21 @@ export const FRAME = 1 / 60;
 export const RICH = 5000;
 /** Enough to outlive any check. */
 export const STURDY = 100_000;
+/** A speed is the mean of this many frames: an enemy may be slowed by skipping some. */
+export const FRAMES_TIMED = 6;
+/** Places for towers, so far apart that what is drawn round one does not touch another. */
+export const PLOTS: Point[] = [
+  { x: 368, y: 216 },
+  { x: 48, y: 312 },
+  { x: 592, y: 88 },
+  { x: 208, y: 56 },
+];
+/** Over the bar, the pointer draws nothing on the field. */
+export const POINTER_REST: Point = { x: 4, y: 4 };
 /** Beyond every tower's reach, on the side that enemies come from. */
-export const BACKSTAGE: Point = { x: -3000, y: 120 };
-
-/** For messages: at most one decimal. */
-export function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
-}
+const BACKSTAGE: Point = { x: -3000, y: 120 };
+/** Where a tower waits while another is measured. */
+const STOREROOM: Point = { x: 5000, y: 5000 };
 
 export function around(center: Point, radius: number, degrees = 0): Point {
   const angle = (degrees * Math.PI) / 180;
@@ -50,18 +59,71 @@ export function noEnemies(): never {
   });
 }
 
+/** The places in `TOWERS` of the kinds that do damage. The first stands for the archer. */
+export function fighters(game: Game): number[] {
+  const found = towerKinds(game).flatMap((kind, index) => ((kind.damage ?? 0) > 0 ? [index] : []));
+  return found.length > 0 ? found : [0];
+}
+
+export function towerOn(game: Game, spot: Point): GameObj | undefined {
+  return game.all("tower").find((tower) => distance(tower.pos, spot) < 12);
+}
+
+export interface Purchase {
+  tower: GameObj;
+  /** Its tile, and its place in `TOWERS`. */
+  spot: Point;
+  kind: number;
+  paid: number;
+}
+
+/** Where an enemy began this frame, and its speed in the frames before. */
+interface Track {
+  from: Point;
+  speeds: number[];
+}
+
 export class Stage {
   readonly game: Game;
+  /** Lets the enemies walk the path again. */
+  readonly release: () => void;
+  private readonly route: Point[];
+  private readonly tracks = new WeakMap<GameObj, Track>();
   private marks = new Map<GameObj, Point>();
 
   private constructor(game: Game) {
     this.game = game;
+    this.route = routeOf(game);
+    this.release = game.eachFrame(() => enemiesOf(game).forEach((enemy) => this.hold(enemy)));
   }
 
   static async open(start: Start): Promise<Stage> {
     const game = await start();
     await enterGame(game);
     return new Stage(game);
+  }
+
+  private hold(enemy: GameObj): void {
+    const from = this.marks.get(enemy) ?? BACKSTAGE;
+    this.tracks.set(enemy, { from, speeds: this.lastSpeeds(enemy).slice(1 - FRAMES_TIMED) });
+    enemy.pos = this.game.k.vec2(from.x, from.y);
+  }
+
+  /** Only headway counts: a wobble adds nothing, and walking backwards is below zero. */
+  private lastSpeeds(enemy: GameObj): number[] {
+    const track = this.tracks.get(enemy);
+    if (!track) return [];
+    const { from } = track;
+    const goal = this.route[enemy.corner] ?? this.route[1];
+    const along =
+      (enemy.pos.x - from.x) * (goal.x - from.x) + (enemy.pos.y - from.y) * (goal.y - from.y);
+    return [...track.speeds, along / distance(from, goal) / FRAME];
+  }
+
+  /** How fast an enemy has just been walking off its mark, in pixels a second. */
+  speedOf(enemy: GameObj): number {
+    const speeds = this.lastSpeeds(enemy);
+    return speeds.reduce((sum, speed) => sum + speed, 0) / speeds.length;
   }
 
   /** From now on these enemies start every frame on their marks, and all others backstage. */
@@ -71,66 +133,96 @@ export class Stage {
     for (const bullet of this.game.all("bullet")) bullet.destroy();
   }
 
-  async step(): Promise<void> {
-    for (const enemy of enemiesOf(this.game)) {
-      const mark = this.marks.get(enemy) ?? BACKSTAGE;
-      enemy.pos = this.game.k.vec2(mark.x, mark.y);
-    }
-    await this.game.step();
-  }
-
-  async until(condition: () => boolean, seconds: number): Promise<boolean> {
-    for (let waited = 0; waited < seconds; waited += FRAME) {
-      await this.step();
-      if (condition()) return true;
-    }
-    return false;
-  }
-
-  async wait(seconds: number): Promise<void> {
-    await this.until(() => false, seconds);
-  }
-
-  /** How fast an enemy walked off its mark in the last frame, in pixels a second. */
-  speedOf(enemy: GameObj): number {
-    return distance(enemy.pos, this.marks.get(enemy) ?? BACKSTAGE) / FRAME;
-  }
-
-  /** Calls waves until one has brought this many enemies, and makes them sturdy. */
-  async gather(count: number): Promise<GameObj[]> {
+  /** Calls waves until one, from `firstWave` on, has brought this many enemies. They are sturdy. */
+  async gather(count: number, firstWave = 1): Promise<GameObj[]> {
     const { game } = this;
-    for (let wave = 1; wave <= 6 && game.scene === "game"; wave++) {
+    const state = stateOf(game);
+    // A game of a single wave has no later one.
+    const lastWave = Number(game.constants.WAVES ?? firstWave);
+    const gathered = (): boolean => game.all("enemy").length >= count;
+    for (let tries = 0; tries < 6 && game.scene === "game"; tries++) {
       await game.press("space");
-      if (await this.until(() => game.all("enemy").length >= count, count * 1.5 + 2)) {
+      const wanted = state.wave >= Math.min(firstWave, lastWave);
+      if (wanted && (await game.until(gathered, count * 3 + 2))) {
         const enemies = enemiesOf(game).slice(0, count);
         for (const enemy of enemies) Object.assign(enemy, { health: STURDY, maxHealth: STURDY });
         return enemies;
       }
-      for (const enemy of enemiesOf(game)) enemy.health = 0;
-      await this.wait(0.2);
+      await game.until(() => {
+        for (const enemy of enemiesOf(game)) enemy.health = 0;
+        return state.resting;
+      }, 30);
     }
     noEnemies();
   }
 
-  /** Buys a tower by clicking, on the free tile closest to `near`, starting from `RICH` coins. */
-  async build(kind: number, near: Point = { x: 368, y: 200 }): Promise<GameObj> {
+  /**
+   * What the coins gain or lose during `action`. Every frame begins with exactly `coins`, so
+   * that income cannot top them up.
+   */
+  async coinsMoved(coins: number, action: () => Promise<void>): Promise<number> {
     const { game } = this;
-    const spots = freeSpots(game).sort((a, b) => distance(a, near) - distance(b, near));
-    const before = game.all("tower");
-    stateOf(game).coins = RICH;
-    await selectKind(game, kind);
-    await game.click(spots[0] ?? near);
-    const tower = game.all("tower").find((built) => !before.includes(built));
-    if (tower && hasNumbers(tower.pos, "x", "y")) return tower;
-    fail({
-      es: `Con ${RICH} monedas hice clic en el botón de la torre ${kind + 1} y en una casilla libre, pero no apareció ningún objeto con la etiqueta «tower».`,
-      en: `With ${RICH} coins I clicked the button of tower ${kind + 1} and then a free tile, but no object tagged "tower" appeared.`,
-    });
+    let moved = 0;
+    function count(): void {
+      const state = game.exported<{ coins: unknown }>("state");
+      if (typeof state.coins !== "number" || !Number.isFinite(state.coins)) {
+        fail({
+          es: `Ahora state.coins vale ${String(state.coins)}; debe ser un número. ¿Tiene valor el precio?`,
+          en: `Now state.coins is ${String(state.coins)}; it should be a number. Does the price have a value?`,
+        });
+      }
+      moved += state.coins - coins;
+      state.coins = coins;
+    }
+    stateOf(game).coins = coins;
+    const stop = game.eachFrame(count);
+    await action();
+    await game.wait(0.2);
+    stop();
+    count();
+    return Math.round(moved * 1000) / 1000;
   }
 
-  /** The place in `TOWERS` of the first kind that does damage. */
-  archer(): number {
-    const index = towerKinds(this.game).findIndex((kind) => (kind.damage ?? 0) > 0);
-    return Math.max(0, index);
+  /** Clicks a kind's button and then the free tile closest to `near`. Undefined if nothing is built. */
+  async tryToBuild(kind: number, near: Point, coins: number): Promise<Purchase | undefined> {
+    const { game } = this;
+    const [spot = near] = freeSpots(game).sort((a, b) => distance(a, near) - distance(b, near));
+    const before = game.all("tower");
+    await selectKind(game, kind);
+    const paid = -(await this.coinsMoved(coins, () => game.click(spot)));
+    const tower = game.all("tower").find((built) => !before.includes(built));
+    return tower && hasNumbers(tower.pos, "x", "y") ? { tower, spot, kind, paid } : undefined;
+  }
+
+  async build(kind: number, near = PLOTS[0]): Promise<Purchase> {
+    return (
+      (await this.tryToBuild(kind, near, RICH)) ??
+      fail({
+        es: `Con ${RICH} monedas hice clic en el botón de la torre ${kind + 1} y en una casilla libre, pero no apareció ningún objeto con la etiqueta «tower».`,
+        en: `With ${RICH} coins I clicked the button of tower ${kind + 1} and then a free tile, but no object tagged "tower" appeared.`,
+      })
+    );
+  }
+
+  /** Plays `trial` with every other tower out of the way, and then clears the stage. */
+  async alone<Seen>(tower: GameObj, trial: () => Promise<Seen>): Promise<Seen> {
+    const others = this.game.all("tower").filter((other) => other !== tower);
+    const homes = others.map((other) => other.pos);
+    for (const other of others) other.pos = this.game.k.vec2(STOREROOM.x, STOREROOM.y);
+    const seen = await trial();
+    this.arrange([]);
+    others.forEach((other, index) => (other.pos = homes[index]));
+    return seen;
+  }
+
+  /** A point well within a tower's range. */
+  beside({ spot, kind }: Purchase): Point {
+    return around(spot, towerKinds(this.game)[kind].range / 2);
+  }
+
+  /** Heals an enemy, and says whether it is hurt again within `seconds`. */
+  isHurt(enemy: GameObj, seconds: number): Promise<boolean> {
+    enemy.health = STURDY;
+    return this.game.until(() => enemy.health < STURDY, seconds);
   }
 }

@@ -1,130 +1,50 @@
-import type { GameObj } from "kaplay";
-import { fail, type Check, type Start } from "../../../play.ts";
+import { fail, figure, type Check } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { stateOf } from "../../controls.ts";
-import { enemiesOf, noEnemies, rounded, Stage } from "../../stage.ts";
+import { watchWaves, type Enemy, type Wave } from "./census.ts";
 
-/** One enemy is clearly faster than another at this many times its speed. */
-const CLEARLY = 1.09;
-const FRAMES_TIMED = 6;
-const WAVES_WATCHED = 8;
-const SECONDS_WATCHED = 90;
+/** The task's 10%, with room for rounding. */
+const CLEARLY = 0.095;
 
-interface Kind {
-  speed: number;
-  health: number;
+const faster = (kind: Enemy, normal: Enemy): boolean => kind.speed > normal.speed * (1 + CLEARLY);
+const slower = (kind: Enemy, normal: Enemy): boolean => kind.speed < normal.speed * (1 - CLEARLY);
+
+function runnerIn(wave: Wave, normal: Enemy): boolean {
+  return wave.kinds.some((kind) => faster(kind, normal) && kind.health < normal.health);
 }
 
-interface Timing {
-  health: number;
-  /** One for each frame so far. */
-  speeds: number[];
+function tankIn(wave: Wave, normal: Enemy): boolean {
+  return wave.kinds.some((kind) => slower(kind, normal) && kind.health > normal.health);
 }
 
-/** The different kinds of enemy that one wave brought. */
-interface Wave {
-  number: number;
-  kinds: Kind[];
-}
+const hasRunner = (wave: Wave): boolean => wave.normals.some((normal) => runnerIn(wave, normal));
+const hasTank = (wave: Wave): boolean => wave.normals.some((normal) => tankIn(wave, normal));
 
-/** The starter's enemy: the yardstick for a wave that has too few kinds to compare. */
-function original(wave: Wave): Kind {
-  return { speed: 42 + 5 * wave.number, health: 2 + 2 * wave.number };
-}
-
-function same(a: Kind, b: Kind): boolean {
-  return Math.abs(a.speed - b.speed) < 0.5 && a.health === b.health;
-}
-
-function faster(a: Kind, b: Kind): boolean {
-  return a.speed > b.speed * CLEARLY;
-}
-
-function fasterAndWeaker(a: Kind, b: Kind): boolean {
-  return faster(a, b) && a.health < b.health;
-}
-
-/** The wave's normal enemy: the starter's, if it is still there, or else any kind may be. */
-function normals(wave: Wave): Kind[] {
-  const unchanged = wave.kinds.filter((kind) => same(kind, original(wave)));
-  return unchanged.length > 0 ? unchanged : wave.kinds;
-}
-
-function runnerIn(wave: Wave, normal: Kind): Kind | undefined {
-  return wave.kinds.find((kind) => fasterAndWeaker(kind, normal));
-}
-
-function tankIn(wave: Wave, normal: Kind): Kind | undefined {
-  return wave.kinds.find((kind) => fasterAndWeaker(normal, kind));
-}
-
-function hasRunner(wave: Wave): boolean {
-  return normals(wave).some((normal) => runnerIn(wave, normal));
-}
-
+/** The second step asks for both new types in a wave, and not for normal ones beside them. */
 function hasBoth(wave: Wave): boolean {
-  return [...wave.kinds, original(wave)].some(
-    (normal) => runnerIn(wave, normal) && tankIn(wave, normal),
-  );
+  const normals = wave.absent ? [...wave.kinds, wave.absent] : wave.normals;
+  return normals.some((normal) => runnerIn(wave, normal) && tankIn(wave, normal));
 }
 
 function describe(wave: Wave): Text {
-  const shown = [...wave.kinds].sort((a, b) => b.speed - a.speed).slice(0, 4);
-  const list = (words: string): string =>
-    shown
-      .map((kind) => `${Math.round(kind.speed)} px/s, ${rounded(kind.health)} ${words}`)
-      .join("; ");
+  const shown = wave.kinds.slice(0, 3).sort((a, b) => b.speed - a.speed);
+  function list(language: keyof Text, health: string): string {
+    const line = (kind: Enemy): string =>
+      `${Math.round(kind.speed)} px/s, ${figure(kind.health)[language]} ${health}`;
+    const isNormal = (kind: Enemy): boolean =>
+      wave.normals.length === 1 && wave.normals[0] === kind;
+    const labelled = (kind: Enemy): string =>
+      shown.length > 1 && !wave.absent && isNormal(kind) ? `${line(kind)} (normal)` : line(kind);
+    return shown.map(labelled).join("; ");
+  }
   return {
-    es: `En la oleada ${wave.number} medí: ${list("de salud")}.`,
-    en: `In wave ${wave.number} I measured: ${list("health")}.`,
+    es: `En la oleada ${wave.number} medí: ${list("es", "de salud")}.`,
+    en: `In wave ${wave.number} I measured: ${list("en", "health")}.`,
   };
 }
 
 function refuse(wave: Wave, reason: Text): never {
   const seen = describe(wave);
   fail({ es: `${seen.es} ${reason.es}`, en: `${seen.en} ${reason.en}` });
-}
-
-/** Times each enemy as it comes out and then removes it, until a wave is `enough`. */
-async function watchWaves(start: Start, enough: (wave: Wave) => boolean): Promise<Wave[]> {
-  const stage = await Stage.open(start);
-  const { game } = stage;
-  const waves = new Map<number, Wave>();
-  const timed = new Map<GameObj, Timing>();
-  const deadline = game.time + SECONDS_WATCHED;
-
-  while (game.scene === "game" && game.time < deadline) {
-    if (stateOf(game).resting) await game.press("space");
-    const number = stateOf(game).wave;
-    if (number > WAVES_WATCHED) break;
-    const enemies = enemiesOf(game);
-    await stage.step();
-
-    for (const enemy of enemies) {
-      const record: Timing = timed.get(enemy) ?? { health: enemy.health, speeds: [] };
-      timed.set(enemy, record);
-      if (!enemy.exists()) continue;
-      record.speeds.push(stage.speedOf(enemy));
-      if (record.speeds.length < FRAMES_TIMED) continue;
-      enemy.health = 0;
-      if (record.speeds.length > FRAMES_TIMED) continue;
-
-      const speed = record.speeds.reduce((sum, each) => sum + each) / FRAMES_TIMED;
-      const kind = { speed, health: record.health };
-      const wave = waves.get(number) ?? { number, kinds: [] };
-      waves.set(number, wave);
-      if (!wave.kinds.some((known) => same(known, kind))) wave.kinds.push(kind);
-      if (kind.speed < 1) {
-        refuse(wave, {
-          es: "Un enemigo no camina, así que su oleada podría no acabar nunca; todos deben avanzar.",
-          en: "One enemy does not walk, so its wave might never end; all of them should move.",
-        });
-      }
-      if (enough(wave)) return [wave];
-    }
-  }
-  if (waves.size === 0) noEnemies();
-  return [...waves.values()];
 }
 
 function mostVaried(waves: Wave[]): Wave {
@@ -139,14 +59,14 @@ function explainNoRunner(waves: Wave[]): never {
       en: "Within each wave all the enemies are alike; a fast, weak one should be mixed in with the normal ones.",
     });
   }
-  if (normals(wave).some((normal) => wave.kinds.some((kind) => faster(kind, normal)))) {
+  if (wave.kinds.some((kind) => faster(kind, wave.normals[0]))) {
     refuse(wave, {
       es: "El enemigo rápido no es más débil; debe tener menos salud que el normal.",
       en: "The fast enemy is no weaker; it should have less health than the normal one.",
     });
   }
   refuse(wave, {
-    es: "Ninguno es claramente más rápido que el normal; uno debe caminar al menos un 10 % más deprisa y tener menos salud.",
+    es: "Ninguno es claramente más rápido que el normal; uno debe ser al menos un 10 % más rápido y tener menos salud.",
     en: "None is clearly faster than the normal one; one should walk at least 10% faster and have less health.",
   });
 }
@@ -154,16 +74,16 @@ function explainNoRunner(waves: Wave[]): never {
 function explainNoTank(waves: Wave[]): never {
   const withRunners = waves.filter(hasRunner);
   if (withRunners.length === 0) explainNoRunner(waves);
-  const wave = mostVaried(withRunners);
-  const tankElsewhere = waves.find((other) => tankIn(other, original(other)));
-  if (tankElsewhere && !hasRunner(tankElsewhere)) {
+  const tankElsewhere = waves.find((wave) => hasTank(wave) && !hasRunner(wave));
+  if (tankElsewhere) {
     refuse(tankElsewhere, {
       es: "El rápido y el resistente nunca salen en la misma oleada; deben coincidir en alguna.",
       en: "The fast one and the tough one never come in the same wave; some wave should have both.",
     });
   }
-  const normal = normals(wave).find((kind) => runnerIn(wave, kind)) ?? original(wave);
-  if (wave.kinds.some((kind) => faster(normal, kind))) {
+  const wave = mostVaried(withRunners);
+  const normal = wave.normals.find((kind) => runnerIn(wave, kind)) ?? wave.normals[0];
+  if (wave.kinds.some((kind) => slower(kind, normal))) {
     refuse(wave, {
       es: "El enemigo lento no es más resistente; debe tener más salud que el normal.",
       en: "The slow enemy is no tougher; it should have more health than the normal one.",
@@ -171,8 +91,8 @@ function explainNoTank(waves: Wave[]): never {
   }
   if (wave.kinds.some((kind) => kind.health > normal.health)) {
     refuse(wave, {
-      es: "El enemigo resistente no es más lento; debe caminar al menos un 10 % más despacio que el normal.",
-      en: "The tough enemy is no slower; it should walk at least 10% more slowly than the normal one.",
+      es: "El enemigo resistente debe ser al menos un 10 % más lento que el normal, y no lo es.",
+      en: "The tough enemy is no slower, or too little; it should be at least 10% slower than the normal one.",
     });
   }
   refuse(wave, {

@@ -1,11 +1,16 @@
 import type { GameObj } from "kaplay";
-import { fail, type Check, type Point, type Start } from "../../../play.ts";
-import { stateOf, towerKinds } from "../../controls.ts";
-import { around, FRAME, RICH, rounded, Stage, STURDY } from "../../stage.ts";
+import { lifeOf, watch } from "../../../measure.ts";
+import { fail, figure, type Check, type Start } from "../../../play.ts";
+import { routeOf, selectKind, towerKinds } from "../../controls.ts";
+import { fighters, PLOTS, Stage, STURDY, type Purchase } from "../../stage.ts";
 
-/** Slower than this share of its own speed, an enemy counts as slowed. */
-const SLOWED = 0.95;
-const SECONDS_IN_RANGE = 6;
+/** Shares of an enemy's own speed: off its pace, slow enough to see, and as good as still. */
+const OFF_PACE = 0.95;
+const SLOWED = 0.905;
+const STILL = 0.02;
+/** Long enough for a speed that is halved with each hit to come to nothing. */
+const LONG_STAY = 8;
+const USUAL_STAY = 6;
 /** Overlapping effects can go wrong for one number of hits and right for another. */
 const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
@@ -16,29 +21,16 @@ interface Walker {
   normal: number;
 }
 
-interface Trial extends Walker {
+interface Trial {
   stage: Stage;
-  /** Another enemy, which stays far from the tower. */
-  bystander: Walker;
-  /** More enemies, which have not met the tower yet. */
-  visitors: Walker[];
-  inRange: Point;
-  price: number;
-  /** The enemy's speed in each frame that it spent beside the new tower. */
-  speeds: number[];
+  frost: Purchase;
+  others: Purchase[];
+  /** The first stays far from every tower. */
+  walkers: Walker[];
 }
 
-function isSlowed(stage: Stage, walker: Walker): boolean {
-  return stage.speedOf(walker.enemy) < walker.normal * SLOWED;
-}
-
-async function record(stage: Stage, enemy: GameObj, seconds: number): Promise<number[]> {
-  const speeds: number[] = [];
-  while (speeds.length * FRAME < seconds) {
-    await stage.step();
-    speeds.push(stage.speedOf(enemy));
-  }
-  return speeds;
+function paceOf(stage: Stage, { enemy, normal }: Walker): number {
+  return stage.speedOf(enemy) / normal;
 }
 
 /** The new kind may be anywhere in the list: it is the harmless one, or else the last. */
@@ -50,121 +42,176 @@ function newKind(stage: Stage): number {
       en: `TOWERS has ${kinds.length} kinds of tower; it should have a third.`,
     });
   }
-  const harmless = kinds.findIndex((kind) => !kind.damage);
+  const harmless = kinds.map((kind) => !kind.damage).lastIndexOf(true);
   return harmless === -1 ? kinds.length - 1 : harmless;
 }
 
-async function archerIsUnchanged(stage: Stage, walker: Walker): Promise<void> {
-  const { enemy } = walker;
-  const archer = await stage.build(stage.archer());
-  stage.arrange([[enemy, around(archer.pos, towerKinds(stage.game)[stage.archer()].range / 2)]]);
-  if (!(await stage.until(() => enemy.health < STURDY, 5))) {
-    fail({
-      es: "El arquero ya no hace daño; solo la torre nueva debe ser inofensiva.",
-      en: "The archer no longer does any damage; only the new tower should be harmless.",
-    });
-  }
-  if (await stage.until(() => isSlowed(stage, walker), 0.5)) {
-    fail({
-      es: "El arquero también frena a los enemigos; solo debe hacerlo la torre nueva.",
-      en: "The archer slows enemies too; only the new tower should.",
-    });
-  }
-  archer.destroy();
-  stage.arrange([]);
-  enemy.health = STURDY;
-}
-
-/** Buys the new tower and keeps an enemy beside it, which must come to no harm. */
-async function tryNewTower(start: Start): Promise<Trial> {
+/** Times some enemies, and then buys two of the old towers and the new one. */
+async function setUp(start: Start, enemies: number, wave = 1): Promise<Trial> {
   const stage = await Stage.open(start);
+  const { game } = stage;
   const kind = newKind(stage);
-  const enemies = await stage.gather(2 + SHORTER_STAYS.length);
-  await stage.wait(0.2);
-  const walkers = enemies.map((enemy) => ({ enemy, normal: stage.speedOf(enemy) }));
-  const [walker, bystander, ...visitors] = walkers;
-  const { enemy } = walker;
-  if (!(walker.normal > 0)) {
+  const gathered = await stage.gather(enemies, wave);
+  await game.wait(0.2);
+  const walkers = gathered.map((enemy) => ({ enemy, normal: stage.speedOf(enemy) }));
+  if (!walkers.every(({ normal }) => normal > 0)) {
     fail({
       es: "Los enemigos no se mueven, y aún no hay ninguna torre; deben caminar a su velocidad normal.",
       en: "The enemies stand still before any tower is built; they should walk at their normal speed.",
     });
   }
-  await archerIsUnchanged(stage, walker);
-
-  const tower = await stage.build(kind);
-  const price = RICH - stateOf(stage.game).coins;
-  if (price <= 0) {
+  // In line with the first stretch, so that an enemy's bobbing is across its way and not along it.
+  const y = routeOf(game)[1].y;
+  const others: Purchase[] = [];
+  for (const other of fighters(game)
+    .filter((each) => each !== kind)
+    .slice(0, 2)) {
+    others.push(await stage.build(other, { x: 208 + 320 * others.length, y }));
+  }
+  const frost = await stage.build(kind, { x: PLOTS[0].x, y });
+  if (frost.paid <= 0) {
     fail({
       es: "La torre nueva salió gratis; debe costar monedas.",
       en: "The new tower was free; it should cost coins.",
     });
   }
-  const inRange = around(tower.pos, towerKinds(stage.game)[kind].range / 2);
-  stage.arrange([[enemy, inRange]]);
-  const speeds = await record(stage, enemy, SECONDS_IN_RANGE);
-  if (enemy.health !== STURDY) {
-    const change = rounded(Math.abs(STURDY - enemy.health));
-    fail({
-      es: `Junto a la torre nueva, la salud de un enemigo cambió en ${change} puntos; esta torre no debe hacer daño.`,
-      en: `Beside the new tower, an enemy's health changed by ${change} points; this tower should do no damage.`,
-    });
-  }
-  return { ...walker, stage, bystander, visitors, inRange, price, speeds };
+  return { stage, frost, others, walkers };
 }
 
-/** The speed that the new tower brought the enemy down to. */
-function slowedSpeed({ stage, normal, speeds, bystander }: Trial): number {
-  const slowed = speeds.filter((speed) => speed < normal * SLOWED);
-  if (slowed.length === 0) {
-    const last = Math.round(speeds[speeds.length - 1]);
+/** Keeps an enemy beside one tower, while `during` plays. */
+function visit<Seen>(
+  stage: Stage,
+  built: Purchase,
+  { enemy }: Walker,
+  during: () => Promise<Seen>,
+): Promise<Seen> {
+  stage.arrange([[enemy, stage.beside(built)]]);
+  return stage.alone(built.tower, during);
+}
+
+/** An enemy's pace in each frame beside the new tower, where it must come to no harm. */
+async function stay({ stage, frost }: Trial, walker: Walker, seconds: number): Promise<number[]> {
+  const { game } = stage;
+  let change = 0;
+  // What a tower does must not depend on the button that is chosen in the bar.
+  await selectKind(game, fighters(game)[0]);
+  const samples = await visit(stage, frost, walker, () =>
+    watch(game, seconds, () => {
+      change = Math.max(change, Math.abs(walker.enemy.health - STURDY));
+      return paceOf(stage, walker);
+    }),
+  );
+  if (change > 0) {
+    const points = figure(change, 2);
     fail({
-      es: `Tras ${SECONDS_IN_RANGE} s junto a la torre nueva, un enemigo que iba a ${Math.round(normal)} px/s va a ${last} px/s; debe ir más despacio.`,
-      en: `After ${SECONDS_IN_RANGE} s beside the new tower, an enemy that walked at ${Math.round(normal)} px/s walks at ${last} px/s; it should be slower.`,
+      es: `Junto a la torre nueva, la salud de un enemigo cambió en ${points.es} puntos; esta torre no debe hacer daño.`,
+      en: `Beside the new tower, an enemy's health changed by ${points.en} points; this tower should do no damage.`,
     });
   }
-  const walking = slowed.find((speed) => speed > 0.5);
-  if (walking === undefined) {
+  return samples.map(({ value }) => value);
+}
+
+/** The old towers still hurt, and from the second step on they slow nobody. */
+async function tryOthers(trial: Trial, walker: Walker, mayNotSlow: boolean): Promise<void> {
+  const { stage, frost, others } = trial;
+  const { game } = stage;
+  await selectKind(game, frost.kind);
+  for (const other of others) {
+    const name = String(towerKinds(game)[other.kind].name).slice(0, 30);
+    await visit(stage, other, walker, async () => {
+      if (!(await stage.isHurt(walker.enemy, 8))) {
+        fail({
+          es: `La torre «${name}» ya no hace daño; solo la torre nueva debe ser inofensiva.`,
+          en: `The tower "${name}" no longer does any damage; only the new tower should be harmless.`,
+        });
+      }
+      if (mayNotSlow && (await game.until(() => paceOf(stage, walker) < OFF_PACE, 0.5))) {
+        fail({
+          es: `La torre «${name}» también frena a los enemigos; solo debe hacerlo la torre nueva.`,
+          en: `The tower "${name}" slows enemies too; only the new tower should.`,
+        });
+      }
+    });
+  }
+  walker.enemy.health = STURDY;
+}
+
+function expectFarAwayUnslowed({ stage, walkers }: Trial): void {
+  if (paceOf(stage, walkers[0]) >= OFF_PACE) return;
+  fail({
+    es: "También se frenó un enemigo que estaba muy lejos de la torre; solo deben frenarse los que alcanza.",
+    en: "An enemy far away from the tower slowed down too; only those that it reaches should.",
+  });
+}
+
+/** Sees that the new tower, and it alone, slows an enemy, to no less than `least` of its speed. */
+async function trySlowing(trial: Trial, seconds: number, least: number): Promise<number[]> {
+  const walker = trial.walkers[1];
+  expectFarAwayUnslowed(trial);
+  await tryOthers(trial, walker, true);
+  const paces = await stay(trial, walker, seconds);
+  const slowest = Math.min(...paces);
+  const [from, to] = [Math.round(walker.normal), Math.round(walker.normal * slowest)];
+  if (slowest > SLOWED) {
+    fail({
+      es: `En ${seconds} s junto a la torre nueva, un enemigo que iba a ${from} px/s no bajó de ${to} px/s; debe ir más despacio, al menos un 10 %.`,
+      en: `In ${seconds} s beside the new tower, an enemy that walked at ${from} px/s never fell below ${to} px/s; it should be slower, by 10% or more.`,
+    });
+  }
+  if (slowest < -STILL) {
+    fail({
+      es: "Junto a la torre nueva, el enemigo acaba caminando hacia atrás: su velocidad baja de cero. Debe seguir avanzando, más despacio.",
+      en: "Beside the new tower, the enemy ends up walking backwards: its speed goes below zero. It should keep going forwards, more slowly.",
+    });
+  }
+  if (slowest < least && paces.filter((pace) => pace >= least && pace < SLOWED).length > 20) {
+    fail({
+      es: "Cada disparo frena al enemigo un poco más, hasta dejarlo parado. Debe seguir caminando, por muchos disparos que reciba.",
+      en: "Each hit slows the enemy further, until it stands still. It should keep walking, however many hits it takes.",
+    });
+  }
+  if (slowest < least) {
     fail({
       es: "La torre nueva detiene al enemigo en seco; debe seguir caminando, pero más despacio.",
       en: "The new tower stops the enemy dead; it should keep walking, only more slowly.",
     });
   }
-  if (isSlowed(stage, bystander)) {
-    fail({
-      es: "También se frenó un enemigo que estaba muy lejos de la torre; solo deben frenarse los que alcanza.",
-      en: "An enemy far away from the tower slowed down too; only those that it reaches should.",
-    });
-  }
-  return walking;
+  expectFarAwayUnslowed(trial);
+  return paces;
 }
 
-function longestSlowSpell(speeds: number[], normal: number): number {
-  let longest = 0;
-  let spell = 0;
-  for (const speed of speeds) {
-    spell = speed < normal * SLOWED ? spell + FRAME : 0;
-    longest = Math.max(longest, spell);
-  }
-  return longest;
+function expectRecovered(stage: Stage, walker: Walker): void {
+  const pace = paceOf(stage, walker);
+  if (Math.abs(pace - 1) <= 1 - OFF_PACE) return;
+  const [now, normal] = [figure(pace * walker.normal), figure(walker.normal)];
+  const verdict =
+    pace < 1
+      ? { es: "sigue frenado", en: "is still slowed" }
+      : { es: "va más rápido que antes", en: "is faster than before" };
+  fail({
+    es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre, un enemigo que recibió varios disparos ${verdict.es}: va a ${now.es} px/s y debe volver a ${normal.es} px/s.`,
+    en: `${SECONDS_TO_RECOVER} s after leaving the tower, an enemy that took several hits ${verdict.en}: it walks at ${now.en} px/s and should be back at ${normal.en} px/s.`,
+  });
 }
 
-function hasRecovered(stage: Stage, { enemy, normal }: Walker): void {
-  const last = stage.speedOf(enemy);
-  if (Math.abs(last - normal) > normal * (1 - SLOWED)) {
-    const verdict =
-      last < normal
-        ? { es: "sigue frenado", en: "is still slowed" }
-        : { es: "va más rápido que antes", en: "is faster than before" };
+/** Brings a recovered enemy back for a single hit, and gives the seconds that it stays slow. */
+async function timeOneHit({ stage, frost }: Trial, walker: Walker): Promise<number> {
+  const { game } = stage;
+  const isSlow = (): boolean => paceOf(stage, walker) < OFF_PACE;
+  if (!(await visit(stage, frost, walker, () => game.until(isSlow, USUAL_STAY)))) {
     fail({
-      es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre, un enemigo que recibió varios disparos ${verdict.es}: va a ${rounded(last)} px/s y debe volver a ${rounded(normal)} px/s.`,
-      en: `${SECONDS_TO_RECOVER} s after leaving the tower, an enemy that took several hits ${verdict.en}: it walks at ${rounded(last)} px/s and should be back at ${rounded(normal)} px/s.`,
+      es: "El enemigo se recuperó, pero al volver junto a la torre ya no se frenó; debe frenarse otra vez.",
+      en: "The enemy recovered, but back beside the tower it did not slow down; it should be slowed again.",
     });
   }
+  return lifeOf(await watch(game, 1.1, isSlow)).last;
 }
 
 const canBeBought: Check = async (start) => {
-  const { price } = await tryNewTower(start);
+  const trial = await setUp(start, 1);
+  await tryOthers(trial, trial.walkers[0], false);
+  await stay(trial, trial.walkers[0], USUAL_STAY);
+  const price = Math.round(trial.frost.paid);
   return {
     es: `Compré la torre nueva por ${price} monedas, y el enemigo que tenía al lado conservó toda su salud.`,
     en: `I bought the new tower for ${price} coins, and the enemy beside it kept all its health.`,
@@ -172,8 +219,10 @@ const canBeBought: Check = async (start) => {
 };
 
 const slows: Check = async (start) => {
-  const trial = await tryNewTower(start);
-  const [from, to] = [Math.round(trial.normal), Math.round(slowedSpeed(trial))];
+  const trial = await setUp(start, 2);
+  const slowest = Math.min(...(await trySlowing(trial, LONG_STAY, STILL)));
+  const { normal } = trial.walkers[1];
+  const [from, to] = [Math.round(normal), Math.round(normal * slowest)];
   return {
     es: `La torre nueva frenó a un enemigo de ${from} a ${to} px/s, sin quitarle salud.`,
     en: `The new tower slowed an enemy from ${from} to ${to} px/s, and took none of its health.`,
@@ -181,36 +230,33 @@ const slows: Check = async (start) => {
 };
 
 const wearsOff: Check = async (start) => {
-  const trial = await tryNewTower(start);
-  const { stage, enemy, normal } = trial;
-  slowedSpeed(trial);
-
-  const away: number[] = [];
-  for (const [index, visitor] of trial.visitors.entries()) {
-    stage.arrange([[visitor.enemy, trial.inRange]]);
-    away.push(...(await record(stage, enemy, SHORTER_STAYS[index])));
+  // In the second wave, an enemy's own speed is not the one that the student saw first.
+  const trial = await setUp(start, 2 + SHORTER_STAYS.length, 2);
+  const { stage } = trial;
+  const [, walker, ...visitors] = trial.walkers;
+  // Hits that pile up and then wear off one by one may slow it to a crawl, but never stop it.
+  const paces = await trySlowing(trial, USUAL_STAY, Number.EPSILON);
+  for (const [index, visitor] of visitors.entries()) {
+    await stay(trial, visitor, SHORTER_STAYS[index]);
   }
-  stage.arrange([]);
-  await stage.wait(SECONDS_TO_RECOVER + 0.5);
-  for (const walker of [trial, ...trial.visitors]) hasRecovered(stage, walker);
+  await stage.game.wait(SECONDS_TO_RECOVER + 0.5);
+  for (const each of [walker, ...visitors]) expectRecovered(stage, each);
 
-  const spell = longestSlowSpell([...trial.speeds, ...away], normal);
-  if (spell < 0.9) {
+  const lasts = await timeOneHit(trial, walker);
+  // A tower may chill all that is in its range, for as long as it takes to walk through.
+  const isAura = lasts < 0.12 && paces.slice(10).every((pace) => pace < OFF_PACE);
+  if (lasts < 0.95 && !isAura) {
+    const seconds = figure(lasts);
+    const frames = lasts < 0.3;
     fail({
-      es: `El efecto dura solo ${spell.toFixed(2)} s; debe durar al menos 1 s. ¿Estás contando fotogramas en vez de segundos?`,
-      en: `The effect lasts only ${spell.toFixed(2)} s; it should last at least 1 s. Are you counting frames instead of seconds?`,
+      es: `El efecto de un disparo dura solo ${seconds.es} s; debe durar al menos 1 s.${frames ? " ¿Estás contando fotogramas o milisegundos en vez de segundos?" : ""}`,
+      en: `The effect of one hit lasts only ${seconds.en} s; it should last at least 1 s.${frames ? " Are you counting frames or milliseconds instead of seconds?" : ""}`,
     });
   }
-  stage.arrange([[enemy, trial.inRange]]);
-  if (!(await stage.until(() => isSlowed(stage, trial), SECONDS_IN_RANGE))) {
-    fail({
-      es: "El enemigo se recuperó, pero al volver junto a la torre ya no se frenó; debe frenarse otra vez.",
-      en: "The enemy recovered, but back beside the tower it did not slow down; it should be slowed again.",
-    });
-  }
+  const normal = Math.round(walker.normal);
   return {
-    es: `El enemigo se frenó, conservó su salud y, lejos de la torre, volvió a sus ${Math.round(normal)} px/s.`,
-    en: `The enemy slowed down, kept its health and, away from the tower, went back to its ${Math.round(normal)} px/s.`,
+    es: `El enemigo se frenó, conservó su salud y, lejos de la torre, volvió a sus ${normal} px/s.`,
+    en: `The enemy slowed down, kept its health and, away from the tower, went back to its ${normal} px/s.`,
   };
 };
 

@@ -3,6 +3,8 @@ import type { Exercise } from "../../../template.ts";
 export default {
   order: 2,
   kind: "feature",
+  level: 3,
+  minutes: 30,
   steps: [
     { region: "tower-types", find: "const TOWERS" },
     { region: "shooting", find: "function hit" },

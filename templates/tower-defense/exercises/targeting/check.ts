@@ -2,7 +2,7 @@ import type { GameObj } from "kaplay";
 import { fail, type Check, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { towerKinds } from "../../controls.ts";
-import { around, Stage } from "../../stage.ts";
+import { around, fighters, PLOTS, POINTER_REST, Stage } from "../../stage.ts";
 
 /** One enemy's part. Its distance is a share of the tower's range. */
 interface Part {
@@ -117,7 +117,7 @@ async function firstHit(range: Range, lineUp: Part[], seconds: number): Promise<
   );
   const hurt = (): Part | undefined =>
     lineUp.find((part, index) => enemies[index].health < part.health);
-  await stage.until(() => hurt() !== undefined, seconds);
+  await stage.game.until(() => hurt() !== undefined, seconds);
   return hurt();
 }
 
@@ -128,21 +128,13 @@ function outOfRange(wanted: Rule): never {
   });
 }
 
-async function watchTargets(start: Start, wanted: Rule): Promise<{ shot: Part[]; reach: number }> {
-  const stage = await Stage.open(start);
-  const kind = towerKinds(stage.game)[stage.archer()];
-  // Splash would hide which enemy was aimed at.
-  kind.splash = 0;
-  const enemies = await stage.gather(LINE_UPS[0].length);
-  const tower = await stage.build(stage.archer());
-  const reach = Number.isFinite(tower.range) ? tower.range : kind.range;
-  const range = { stage, tower, reach, enemies };
-
+/** Whom one tower shoots in each line-up. */
+async function watchTargets(range: Range, wanted: Rule): Promise<Part[]> {
   const shot: Part[] = [];
   for (const lineUp of LINE_UPS) {
     // This also makes a tower that sticks to its target choose afresh.
     const allOutside = lineUp.map((part) => ({ ...part, distance: part.distance + 1 }));
-    if (await firstHit(range, allOutside, 1)) outOfRange(wanted);
+    if (await firstHit(range, allOutside, 1.5)) outOfRange(wanted);
 
     const victim = await firstHit(range, lineUp, 8);
     if (!victim) {
@@ -154,35 +146,54 @@ async function watchTargets(start: Start, wanted: Rule): Promise<{ shot: Part[];
     if (victim.distance > 1) outOfRange(wanted);
     shot.push(victim);
   }
-  return { shot, reach };
+  return shot;
 }
+
+function judge(shot: Part[], wanted: Rule, who: Text, reach: number): void {
+  const firstMiss = (rule: Rule): number =>
+    LINE_UPS.findIndex((lineUp, round) => choice(rule, lineUp) !== shot[round]);
+  const round = firstMiss(wanted);
+  if (round === -1) return;
+  const followed = RULES.find((rule) => firstMiss(rule) === -1);
+  if (followed) {
+    fail({
+      es: `${who.es} dispara ${followed.name.es}; debe disparar ${wanted.name.es}.`,
+      en: `${who.en} shoots ${followed.name.en}; it should shoot ${wanted.name.en}.`,
+    });
+  }
+  const [seen, right] = [shot[round], choice(wanted, LINE_UPS[round])];
+  const pixels = (part: Part): number => Math.round(part.distance * reach);
+  fail({
+    es: `${who.es} disparó a un enemigo con ${seen.health} de salud, a ${pixels(seen)} px; debía disparar ${wanted.name.es}, que tenía ${right.health} y estaba a ${pixels(right)} px.`,
+    en: `${who.en} shot an enemy with ${seen.health} health, ${pixels(seen)} px away; it should have shot ${wanted.name.en}, which had ${right.health} and was ${pixels(right)} px away.`,
+  });
+}
+
+const TOWER_NAMES: Text[] = [
+  { es: "La torre", en: "The tower" },
+  { es: "Una segunda torre, de otro tipo,", en: "A second tower, of another kind," },
+];
 
 function shoots(wanted: Rule): Check {
   return async (start) => {
-    const { shot, reach } = await watchTargets(start, wanted);
-    const firstMiss = (rule: Rule): number =>
-      LINE_UPS.findIndex((lineUp, round) => choice(rule, lineUp) !== shot[round]);
-
-    const round = firstMiss(wanted);
-    if (round === -1) {
-      return {
-        es: `En tres grupos distintos, la torre disparó siempre ${wanted.name.es}.`,
-        en: `In three different crowds, the tower always shot ${wanted.name.en}.`,
-      };
+    const stage = await Stage.open(start);
+    const { game } = stage;
+    const enemies = await stage.gather(LINE_UPS[0].length);
+    for (const [index, place] of fighters(game).slice(0, TOWER_NAMES.length).entries()) {
+      const kind = towerKinds(game)[place];
+      // Splash would hide which enemy was aimed at.
+      kind.splash = 0;
+      const { tower } = await stage.build(place, PLOTS[index]);
+      game.point(POINTER_REST);
+      const reach = Number.isFinite(tower.range) ? tower.range : kind.range;
+      const range = { stage, tower, reach, enemies };
+      const shot = await stage.alone(tower, () => watchTargets(range, wanted));
+      judge(shot, wanted, TOWER_NAMES[index], reach);
     }
-    const followed = RULES.find((rule) => firstMiss(rule) === -1);
-    if (followed) {
-      fail({
-        es: `La torre dispara ${followed.name.es}; debe disparar ${wanted.name.es}.`,
-        en: `The tower shoots ${followed.name.en}; it should shoot ${wanted.name.en}.`,
-      });
-    }
-    const [seen, right] = [shot[round], choice(wanted, LINE_UPS[round])];
-    const pixels = (part: Part): number => Math.round(part.distance * reach);
-    fail({
-      es: `La torre disparó a un enemigo con ${seen.health} de salud, a ${pixels(seen)} px; debía disparar ${wanted.name.es}, que tenía ${right.health} y estaba a ${pixels(right)} px.`,
-      en: `The tower shot an enemy with ${seen.health} health, ${pixels(seen)} px away; it should have shot ${wanted.name.en}, which had ${right.health} and was ${pixels(right)} px away.`,
-    });
+    return {
+      es: `En tres grupos distintos, las torres dispararon siempre ${wanted.name.es}.`,
+      en: `In three different crowds, the towers always shot ${wanted.name.en}.`,
+    };
   };
 }
 

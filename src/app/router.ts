@@ -64,6 +64,9 @@ function namedBy(query: URLSearchParams, code: Language): Promise<Opening | View
   if (query.has("review")) return { kind: "review" };
   if (query.has("author")) return { kind: "author" };
   if (query.has("guide")) return { kind: "guide" };
+  if (query.has("assignment") || query.has("feedback")) {
+    return import("./assignments.ts").then(({ keptView }) => keptView(query));
+  }
   if (id !== null) return openSaved(id, code);
   return game === undefined ? { kind: "gallery" } : openDraft(game, code);
 }

@@ -2,7 +2,7 @@
 
 import { batch, signal, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
-import type { Change, ShelfName } from "../storage/shelves.ts";
+import type { Change, ShelfName } from "../storage/shelves/shelves.ts";
 import type { SaveTrouble } from "../storage/store.ts";
 import type { Localized } from "../project/language.ts";
 import { downloadBackupAction } from "./keeping/backup-download.ts";
@@ -75,7 +75,7 @@ export interface Mirror<Value> {
   load(): Promise<boolean>;
   /** It shows at once. Undefined removes the record. */
   set(key: string, value: Value | undefined): Promise<boolean>;
-  /** `change` may run more than once, and its last run is on what is stored at that moment. */
+  /** It shows once it is stored. `change` may run again, on what is stored by then. */
   update(key: string, change: (value: Value | undefined) => Value | undefined): Promise<boolean>;
 }
 
@@ -87,13 +87,14 @@ export function mirror<Value>(
   const all = signal<ReadonlyMap<string, Value>>(new Map());
   const damaged = signal<string[]>([]);
   let loading: Promise<boolean> | undefined;
+  let everStored = false;
 
   async function read(keys?: string[]): Promise<boolean> {
     const { values, failed } = await (await store.shelves()).read(name, keys);
+    everStored ||= !failed;
     // What storage fails to give again is not gone.
-    const asked = new Set(
-      failed ? values.keys() : (keys ?? [...all.peek().keys(), ...damaged.peek()]),
-    );
+    const known = keys ?? [...all.peek().keys(), ...damaged.peek()];
+    const asked = new Set(failed && everStored ? values.keys() : known);
     const sound = new Map([...all.peek()].filter(([key]) => !asked.has(key)));
     const unsound = damaged.peek().filter((key) => !asked.has(key));
     for (const [key, value] of values) {
@@ -129,7 +130,6 @@ export function mirror<Value>(
       return changeShelves([{ shelf: name, key, value }]);
     },
     update(key, change) {
-      show(key, change(all.peek().get(key)));
       function update(stored: unknown): unknown {
         const parsed = v.safeParse(v.optional(schema), stored);
         return parsed.success ? change(parsed.output) : stored;
@@ -139,8 +139,10 @@ export function mirror<Value>(
   };
 }
 
+export const UNDO_NOTICE = "shelf-undo";
+
 export function offerUndo(text: Localized, undo: () => unknown): void {
-  const id = "shelf-undo";
+  const id = UNDO_NOTICE;
   function run(): void {
     dismiss(id);
     undo();

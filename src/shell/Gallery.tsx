@@ -9,6 +9,7 @@ import { OpenButton } from "../features/open/OpenButton.tsx";
 import { language, t } from "../ui/language.ts";
 import "./gallery.css";
 
+const MyAssignments = lazy(() => import("../features/assignments/MyAssignments.tsx"));
 const MyProjects = lazy(() => import("../features/projects/MyProjects.tsx"));
 
 /** The first game is the way in, and one with no exercises needs little room. */
@@ -47,6 +48,7 @@ export default function Gallery(): JSX.Element {
           })}
         </p>
       </div>
+      <MyAssignments />
       <section>
         <h2>{t({ es: "Elige un juego", en: "Pick a game" })}</h2>
         <ul class="game-cards">

@@ -19,6 +19,7 @@ const FIRST_TABS = 3;
 
 const ExercisesPanel = lazy(() => import("../features/course/ExercisesPanel.tsx"));
 const OwnPanel = lazy(() => import("../features/own-exercises/OwnPanel.tsx"));
+const AssignmentBar = lazy(() => import("../features/assignments/AssignmentBar.tsx"));
 const ArtPanel = lazy(() => import("../features/art/ArtPanel.tsx"));
 const AssetsPanel = lazy(() => import("../features/assets/AssetsPanel.tsx"));
 
@@ -32,12 +33,16 @@ const TABS: Record<Panel, { label: Localized; Content?: FunctionComponent }> = {
   },
   exercises: {
     label: { es: "Ejercicios", en: "Exercises" },
-    Content: () =>
-      ownerOf(openedFrom.value?.id) ? (
-        <OwnPanel handIn={handIn} />
-      ) : (
-        <ExercisesPanel tools={{ handIn, Measure: MeasureButton }} />
-      ),
+    Content: () => (
+      <>
+        <AssignmentBar />
+        {ownerOf(openedFrom.value?.id) ? (
+          <OwnPanel handIn={handIn} />
+        ) : (
+          <ExercisesPanel tools={{ handIn, Measure: MeasureButton }} />
+        )}
+      </>
+    ),
   },
   lab: {
     label: { es: "Laboratorio", en: "Lab" },

@@ -1,6 +1,6 @@
 // localStorage under Recreo's prefix. A locked-down browser throws on merely naming it.
 
-const PREFIX = "recreo:";
+export const PREFIX = "recreo:";
 
 let sealed = false;
 

@@ -10,7 +10,7 @@ import type { Deleting } from "./projects/deleting.ts";
 import { ProjectList } from "./projects/project-list.ts";
 import { withLabRuns } from "./records/lab-runs.ts";
 import { openTables } from "./records/tables.ts";
-import type { Shelves } from "./shelves.ts";
+import type { Shelves } from "./shelves/shelves.ts";
 import type { SaveTrouble, Store, StoreEvent } from "./store.ts";
 
 /** Troubles that may end while nobody is typing. */
@@ -96,7 +96,8 @@ export function openStore(): Store {
   }
 
   async function openShelves(): Promise<Shelves> {
-    const { Shelves } = await import("./shelves.ts");
+    if (shelves !== undefined) return shelves;
+    const { Shelves } = await import("./shelves/shelves.ts");
     return (shelves ??= new Shelves(context));
   }
 

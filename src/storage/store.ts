@@ -1,6 +1,6 @@
 import type { LabRun, Progress } from "../project/progress.ts";
 import type { Project } from "../project/project.ts";
-import type { ShelfName, Shelves } from "./shelves.ts";
+import type { ShelfName, Shelves } from "./shelves/shelves.ts";
 
 export const BIN_DAYS = 30;
 

@@ -6,7 +6,8 @@ export function HandInButton(): JSX.Element {
   return (
     <Button
       label={{ es: "Entregar", en: "Hand in" }}
-      icon="upload"
+      icon="send"
+      showLabel="wide"
       data-testid="hand-in"
       onClick={() => showDialog(import("./HandInDialog.tsx"))}
     />

@@ -1,183 +1,118 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { linkTo } from "../../app/address.ts";
-import { download } from "../../app/download.ts";
-import { project } from "../../app/open-project.ts";
-import { reloadPage, showExercise } from "../../app/router.ts";
+import { assignmentsRead, exerciseOfItem, myAssignments } from "../../app/assignments.ts";
+import { openedFrom, project } from "../../app/open-project.ts";
+import { reloadPage } from "../../app/router.ts";
+import { CUT_LINKS, Sendable } from "../../app/Sendable.tsx";
+import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
-import { exercisesOf, passedSteps } from "../../catalog/exercises.ts";
-import type { ExerciseWithTask } from "../../catalog/texts.ts";
-import { encodeFile, FILE_EXTENSION, safeFileName } from "../../formats/file/file.ts";
-import type { HandIn } from "../../formats/hand-in.ts";
-import { encodeLink, LINK_WARNING_LENGTH } from "../../formats/link/link.ts";
-import type { Localized } from "../../project/language.ts";
-import type { ExerciseProgress } from "../../project/progress.ts";
+import { exerciseId } from "../../app/view.ts";
+import type { Assignment, Item } from "../../formats/assignment.ts";
+import { ownerOf } from "../../formats/exercise/ids.ts";
+import { partOf } from "../../formats/feedback.ts";
+import { worksOf, type HandIn } from "../../formats/hand-in.ts";
+import type { Shared } from "../../formats/shared.ts";
 import { readLocal, writeLocal } from "../../storage/local.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { closeDialog } from "../../ui/open-dialog.ts";
 import { Failure } from "../../ui/Failure.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
-import { LinkField } from "../../ui/LinkField.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { useLoaded } from "../../ui/useLoaded.ts";
-import { progress } from "../course/progress.ts";
-import { StepDots } from "../course/StepDots.tsx";
-import { useTasks } from "../course/useTasks.ts";
-import { answerOf, handInOf, hasWork, questionsOf } from "./hand-in.ts";
+import { collectAssignment, collectProject, type Collected, type Open } from "./collecting.ts";
+import { assignedSubjects, subjectsIn } from "./subjects.ts";
+import { Summary } from "./Summary.tsx";
 import "./hand-in.css";
 
 const NAME_KEY = "student-name";
 const MAX_NAME_LENGTH = 80;
 
-function ExerciseSummary({
-  exercise,
-  task,
-  work,
-}: ExerciseWithTask & { work: ExerciseProgress }): JSX.Element {
-  const done = passedSteps(exercise, work);
-  const passed = done.filter(Boolean).length;
-  const questions = questionsOf(task);
-  const unanswered = questions.filter((step) => answerOf(work, step) === "");
-  const answers = questions.length - unanswered.length;
-  const extras: (Localized | false)[] = [
-    answers === 1 && { es: "Tu respuesta", en: "Your answer" },
-    answers > 1 && { es: `Tus ${answers} respuestas`, en: `Your ${answers} answers` },
-    (work.figures ?? []).length > 0
-      ? { es: "Tus cifras del laboratorio", en: "Your lab figures" }
-      : exercise.lab !== undefined && { es: "Sin cifras del laboratorio", en: "No lab figures" },
-  ];
-  const words = extras.flatMap((extra) => (extra ? t(extra) : [])).join(" · ");
+const FILE_ONLY = {
+  es: `Entrega el archivo: tu enlace tendría más de 2000 caracteres, y ${CUT_LINKS.es}`,
+  en: `Hand in the file: your link would be over 2,000 characters, and ${CUT_LINKS.en}`,
+};
+const NO_NAME = {
+  es: "Escribe un nombre antes de enviarla, o tu docente no sabrá de quién es la entrega.",
+  en: "Write a name before you send this, or your teacher will not know whose it is.",
+};
+const SEND_IT = {
+  es: "Recreo no envía nada: mándaselo tú a tu docente. Si luego cambias algo, entrega otra vez.",
+  en: "Recreo sends nothing: you send this to your teacher. If you change something later, hand in again.",
+};
 
-  function goThere(): void {
-    closeDialog();
-    showExercise(exercise.id);
-  }
-
-  return (
-    <li data-exercise={exercise.id}>
-      <div class="row">
-        <strong class="spacer">{task.title}</strong>
-        <StepDots
-          done={done}
-          words={{
-            es: `${passed} de ${done.length} pasos`,
-            en: `${passed} of ${done.length} steps`,
-          }}
-        />
-      </div>
-      {words !== "" && <p class="muted">{words}</p>}
-      {unanswered.map((step) => (
-        <p key={step} class="unanswered">
-          <Icon name="warning" />
-          <span class="spacer">
-            {t({
-              es: `La pregunta del paso ${step + 1} está sin responder.`,
-              en: `The question in step ${step + 1} is unanswered.`,
-            })}
-          </span>
-          <Button label={{ es: "Ir al ejercicio", en: "Go to the exercise" }} onClick={goThere} />
-        </p>
-      ))}
-    </li>
-  );
+function whatIsOpen(): Open | undefined {
+  const [current, id] = [project.peek(), openedFrom.peek()?.id];
+  return current && { id, project: current, exercise: ownerOf(id)?.id ?? exerciseId.peek() };
 }
 
-function Summary({ handIn }: { handIn: HandIn }): JSX.Element {
-  const { value: columns = [], failure } = useTasks(exercisesOf(handIn.project.template));
-  return (
-    <section class="hand-in-summary" data-testid="hand-in-summary">
-      <h3>{t({ es: "Qué entregas", en: "What goes in" })}</h3>
-      {failure && <Failure reason={failure} retry={reloadPage} />}
-      <ul>
-        {columns.map((column) => {
-          const work = handIn.progress[column.exercise.id];
-          return (
-            hasWork(work) && <ExerciseSummary key={column.exercise.id} {...column} work={work} />
-          );
-        })}
-        <li>
-          {t(
-            Object.keys(handIn.progress).length > 0
-              ? {
-                  es: "Tu juego tal como está ahora, y el código con el que superaste cada paso.",
-                  en: "Your game as it is now, and the code that passed each step.",
-                }
-              : {
-                  es: "Solo tu juego tal como está ahora: todavía no has superado ningún paso. Un paso cuenta cuando pulsas Comprobar y lo superas.",
-                  en: "Only your game as it is now: you have not passed any step yet. A step counts once you press Check and pass it.",
-                },
-          )}
-        </li>
-      </ul>
-    </section>
-  );
+/** The newest one that asks for what is on screen. */
+function likeliestAssignment({ project, exercise }: Open): Assignment | undefined {
+  const asksForIt = (item: Item, age: number): boolean => {
+    if (item.kind === "project") return age === 0 && exercise === undefined;
+    if (exercise !== undefined) return exerciseOfItem(item) === exercise;
+    return item.kind === "exercise" && item.template === project.template && project.name === "";
+  };
+  return myAssignments.peek().find(({ items }, age) => items.some((item) => asksForIt(item, age)));
 }
 
-function Delivery({ handIn }: { handIn: HandIn }): JSX.Element {
-  const saved = useSignal("");
-  const { value: link, failure } = useLoaded(
-    () => encodeLink({ kind: "hand-in", handIn }).then(linkTo),
-    [handIn],
-  );
-  const tooLong = link !== undefined && link.length > LINK_WARNING_LENGTH;
-  const whyFile = tooLong
-    ? {
-        es: "Entrega el archivo: tu enlace tendría más de 2000 caracteres, y Google Classroom, Discord y algunos programas de correo cortan o rechazan los enlaces tan largos.",
-        en: "Hand in the file: your link would be over 2,000 characters, and Google Classroom, Discord and some mail programs cut or refuse links that long.",
-      }
-    : failure;
+/** By id, the open one first. A shared game that is open has the id "". */
+async function projectChoices(open: Open | undefined): Promise<[id: string, title: string][]> {
+  const others = (await store.list()).filter(({ id, damaged }) => !damaged && id !== open?.id);
+  const all = [...(open ? [{ ...open.project, id: open.id ?? "" }] : []), ...others];
+  return all.filter(({ id }) => ownerOf(id) === undefined).map((it) => [it.id, titleOf(it)]);
+}
 
-  function save(): void {
-    const title = [handIn.student, titleOf(handIn.project)].filter(Boolean).join(" - ");
-    saved.value = safeFileName(title, FILE_EXTENSION);
-    download(saved.value, encodeFile({ kind: "hand-in", handIn }), "application/octet-stream");
-  }
-
+function Delivery({ collected, student }: { collected: Collected; student: string }): JSX.Element {
+  const at = useMemo(() => Date.now(), []);
+  const handIn = useMemo((): HandIn => ({ student, ...collected, at }), [collected, student]);
+  const shared = useMemo((): Shared => ({ kind: "hand-in", handIn }), [handIn]);
+  const works = worksOf(handIn);
+  const begun = works.flatMap(({ progress }) => Object.keys(progress));
+  const { assignment } = handIn;
+  const title = assignment?.title ?? titleOf(handIn.project);
   return (
     <>
-      {whyFile && (
-        <p class="callout" role="status">
-          {t(whyFile)}
-        </p>
-      )}
-      {link !== undefined && !tooLong && (
-        <LinkField
-          label={{ es: "Enlace de tu entrega", en: "Your hand-in's link" }}
-          link={link}
-          testId="hand-in-url"
-        />
-      )}
-      <div class="row">
-        <Button
-          label={{ es: "Descargar como archivo", en: "Download as a file" }}
-          icon="download"
-          look={whyFile ? "primary" : "plain"}
-          data-testid="hand-in-file"
-          onClick={save}
-        />
-        <p class="muted hand-in-note" role="status">
-          {saved.value !== "" &&
-            t({
-              es: `Busca «${saved.value}» en tus descargas.`,
-              en: `Look for “${saved.value}” in your downloads.`,
-            })}
-        </p>
-      </div>
+      <Summary
+        works={works}
+        subjects={
+          assignment ? assignedSubjects(assignment.items) : subjectsIn(works.map(partOf), begun)
+        }
+      />
+      <p class={`hand-in-note ${student === "" ? "callout warning" : "muted"}`}>
+        {t(student === "" ? NO_NAME : SEND_IT)}
+      </p>
+      <Sendable
+        shared={shared}
+        name="hand-in"
+        label={{ es: "Enlace de tu entrega", en: "Your hand-in's link" }}
+        fileName={[student, title].filter(Boolean).join(" - ")}
+        fileOnly={FILE_ONLY}
+      />
     </>
   );
 }
 
-export default function HandInDialog(): JSX.Element {
+/** With no `assignment`, it hands in the open project or an assignment that the student chooses. */
+export function HandInForm(props: { assignment?: Assignment }): JSX.Element {
   const name = useSignal(readLocal(NAME_KEY) ?? "");
+  /** An assignment's id, or "" for the open project alone. */
+  const picked = useSignal<string | undefined>(undefined);
+  const pickedProject = useSignal<string | undefined>(undefined);
   const field = useRef<HTMLInputElement>(null);
-  const [current, work] = [project.value, progress.value];
-  const handIn = useMemo(
-    () => current && work && handInOf(name.value, current, work),
-    [name.value, current, work],
-  );
+  const open = useMemo(whatIsOpen, [project.value]);
   useEffect(() => void (name.peek() === "" && field.current?.focus()), []);
+
+  const { value, failure } = useLoaded(async () => {
+    await assignmentsRead;
+    const id = picked.value ?? (open && likeliestAssignment(open)?.id);
+    const assignment = props.assignment ?? myAssignments.peek().find((it) => it.id === id);
+    if (assignment === undefined) return open && { collected: await collectProject(open) };
+    const asksForOne = assignment.items.some(({ kind }) => kind === "project");
+    const choices = asksForOne ? await projectChoices(open) : undefined;
+    const chosen = pickedProject.value ?? choices?.[0]?.[0];
+    const collected = await collectAssignment(assignment, choices && chosen, open);
+    return { collected, choices, chosen };
+  }, [open, picked.value, pickedProject.value]);
 
   function rename(typed: string): void {
     name.value = typed;
@@ -188,8 +123,8 @@ export default function HandInDialog(): JSX.Element {
     <Dialog title={{ es: "Entrega tu trabajo", en: "Hand in your work" }}>
       <label class="field">
         {t({
-          es: "Tu nombre, o un apodo que tu docente reconozca",
-          en: "Your name, or a nickname that your teacher knows",
+          es: "Tu nombre y tus apellidos, o un apodo que tu docente reconozca",
+          en: "Your full name, or a nickname that your teacher knows",
         })}
         <input
           ref={field}
@@ -202,21 +137,42 @@ export default function HandInDialog(): JSX.Element {
           onInput={(event) => rename(event.currentTarget.value)}
         />
       </label>
-      {handIn && <Summary handIn={handIn} />}
-      <p class={`hand-in-note ${handIn?.student === "" ? "callout warning" : "muted"}`}>
-        {t(
-          handIn?.student === ""
-            ? {
-                es: "Escribe un nombre antes de enviarla, o tu docente no sabrá de quién es la entrega.",
-                en: "Write a name before you send this, or your teacher will not know whose it is.",
-              }
-            : {
-                es: "Recreo no envía nada: mándaselo tú a tu docente. Si luego cambias algo, entrega otra vez.",
-                en: "Recreo sends nothing: you send this to your teacher. If you change something later, hand in again.",
-              },
-        )}
-      </p>
-      {handIn && <Delivery handIn={handIn} />}
+      {open && myAssignments.value.length > 0 && (
+        <Select
+          label={{ es: "Qué quieres entregar", en: "What to hand in" }}
+          value={picked.value ?? value?.collected.assignment?.id ?? ""}
+          options={[
+            ...myAssignments.value.map(({ id, title }): [string, string] => [
+              id,
+              t({ es: `La tarea «${title}», entera`, en: `All of the assignment “${title}”` }),
+            ]),
+            ["", t({ es: "Solo este proyecto", en: "Only this project" })],
+          ]}
+          choose={(id) => (picked.value = id)}
+        />
+      )}
+      {value?.choices && value.chosen !== undefined && (
+        <Select
+          label={{ es: "Tu proyecto para esta tarea", en: "Your project for this assignment" }}
+          value={pickedProject.value ?? value.chosen}
+          options={value.choices}
+          choose={(id) => (pickedProject.value = id)}
+        />
+      )}
+      {value?.choices?.length === 0 && (
+        <p class="callout warning hand-in-note">
+          {t({
+            es: "Esta tarea pide un proyecto tuyo, y todavía no tienes ninguno en este navegador.",
+            en: "This assignment asks for a project of yours, and you have none in this browser yet.",
+          })}
+        </p>
+      )}
+      {failure && <Failure reason={failure} retry={reloadPage} />}
+      {value && <Delivery collected={value.collected} student={name.value.trim()} />}
     </Dialog>
   );
+}
+
+export default function HandInDialog(): JSX.Element {
+  return <HandInForm />;
 }

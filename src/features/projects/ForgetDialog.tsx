@@ -42,8 +42,8 @@ export default function ForgetDialog(): JSX.Element {
     <Dialog title={{ es: "¿Borrar tu trabajo de este equipo?", en: "Forget your work here?" }}>
       <p>
         {t({
-          es: "Se borrarán de este navegador todos los proyectos, su historial, la papelera, el progreso de los ejercicios y las preferencias. No se puede deshacer.",
-          en: "Every project, its history, the bin, the progress in the exercises and the settings will be erased from this browser. This cannot be undone.",
+          es: "Se borrarán de este navegador todos los proyectos, su historial, la papelera, el progreso de los ejercicios, las tareas, el cuaderno de notas y las preferencias. No se puede deshacer.",
+          en: "Every project, its history, the bin, the progress in the exercises, the assignments, the gradebook and the settings will be erased from this browser. This cannot be undone.",
         })}
       </p>
       <div class="choose-files">

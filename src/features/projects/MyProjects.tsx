@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { downloadBackup } from "../../app/keeping/backup-download.ts";
 import { storageRisk } from "../../app/keeping/lasting-storage.ts";
 import { showDialog } from "../../app/lazy.tsx";
-import { dismiss, notifyFailure } from "../../app/notices.ts";
+import { notifyFailure } from "../../app/notices.ts";
 import { store } from "../../app/store.ts";
 import { useStoreChanges } from "../../app/useStoreChanges.ts";
 import type { ProjectSummary } from "../../storage/store.ts";
@@ -11,9 +11,10 @@ import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { useLoaded } from "../../ui/useLoaded.ts";
 import { justDeleted, restoreProject } from "./bin.ts";
-import { announceIfForgotten, libraryChanges, restoreBackup } from "./library.ts";
+import { announceIfForgotten, libraryChanges } from "./library.ts";
 import { askNewProject, NEW_PROJECT } from "./NewProject.tsx";
 import { ProjectCard } from "./ProjectCard.tsx";
+import { RestoreButton } from "./RestoreButton.tsx";
 import "./my-projects.css";
 
 interface Row {
@@ -35,13 +36,6 @@ async function readLibrary(): Promise<{ rows: Row[]; inBin: number }> {
 }
 
 function Keeping({ inBin }: { inBin: number }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  function restore(field: HTMLInputElement): void {
-    const [file] = field.files ?? [];
-    field.value = "";
-    dismiss("failure");
-    if (file !== undefined) restoreBackup(file).catch(notifyFailure);
-  }
   return (
     <div class="row keeping">
       {inBin > 0 && (
@@ -58,13 +52,7 @@ function Keeping({ inBin }: { inBin: number }): JSX.Element {
         look="quiet"
         onClick={() => downloadBackup().catch(notifyFailure)}
       />
-      <Button
-        label={{ es: "Restaurar una copia", en: "Restore a backup" }}
-        icon="history"
-        look="quiet"
-        onClick={() => input.current?.click()}
-      />
-      <input ref={input} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
+      <RestoreButton look="quiet" />
       <Button
         label={{ es: "Borrar mi trabajo de este equipo", en: "Forget my work on this computer" }}
         icon="trash"

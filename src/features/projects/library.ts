@@ -137,8 +137,8 @@ export async function restoreBackup(file: File): Promise<void> {
     id: "opened",
     tone: "info",
     text: {
-      es: `Copia restaurada: ${projects} proyecto${s} y tu progreso. No se sobrescribió nada.`,
-      en: `Backup restored: ${projects} project${s} and your progress. Nothing was overwritten.`,
+      es: `Copia restaurada: ${projects} proyecto${s}, tu progreso y, si los traía, tus tareas y tu cuaderno. No se sobrescribió nada.`,
+      en: `Backup restored: ${projects} project${s} and your progress, with any assignments and gradebook. Nothing was overwritten.`,
     },
   });
 }

@@ -2,34 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { exercisesOf } from "../../catalog/exercises.ts";
 import { templates } from "../../catalog/games.ts";
-import type { Localized } from "../../project/language.ts";
 import { language, t } from "../../ui/language.ts";
 import { LinkField } from "../../ui/LinkField.tsx";
+import { Select } from "../../ui/Select.tsx";
 import { useTasks } from "../course/useTasks.ts";
 
 const games = templates.filter(({ hasExercises }) => hasExercises);
-
-interface FieldProps {
-  label: Localized;
-  value: string;
-  options: [value: string, text: string][];
-  choose(value: string): void;
-}
-
-function Field({ label, value, options, choose }: FieldProps): JSX.Element {
-  return (
-    <label class="field">
-      {t(label)}
-      <select value={value} onChange={(event) => choose(event.currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 export function Homework(): JSX.Element {
   const game = useSignal(games[0]?.id ?? "");
@@ -43,21 +21,21 @@ export function Homework(): JSX.Element {
 
   return (
     <section class="review-card review-homework">
-      <h2>{t({ es: "Poner una tarea", en: "Set homework" })}</h2>
+      <h2>{t({ es: "Enlace rápido a un ejercicio", en: "Quick link to one exercise" })}</h2>
       <p class="muted">
         {t({
-          es: "Este enlace abre un ejercicio. Al terminar, cada estudiante elige Entregar en el menú Proyecto y te manda su enlace o su archivo.",
-          en: "This link opens an exercise. When they finish, students choose Hand in from the Project menu and send you their link or file.",
+          es: "Este enlace abre un ejercicio. Al terminar, cada estudiante pulsa Entregar y te manda su enlace o su archivo.",
+          en: "This link opens an exercise. When they finish, students press Hand in and send you their link or file.",
         })}
       </p>
       <div class="row">
-        <Field
+        <Select
           label={{ es: "Juego", en: "Game" }}
           value={game.value}
           options={games.map(({ id, title }) => [id, t(title)])}
           choose={(id) => (game.value = id)}
         />
-        <Field
+        <Select
           label={{ es: "Ejercicio", en: "Exercise" }}
           value={exercise}
           options={exercises.map(({ id }, index) => {
@@ -66,7 +44,7 @@ export function Homework(): JSX.Element {
           })}
           choose={(id) => (chosen.value = id)}
         />
-        <Field
+        <Select
           label={{ es: "Idioma", en: "Language" }}
           value={lang.value}
           options={[
@@ -78,7 +56,7 @@ export function Homework(): JSX.Element {
         />
       </div>
       <LinkField
-        label={{ es: "Enlace de la tarea", en: "Homework link" }}
+        label={{ es: "Enlace del ejercicio", en: "Homework link" }}
         link={`${location.origin}${location.pathname}?${query}`}
         testId="homework-url"
       />

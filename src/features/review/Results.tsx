@@ -1,15 +1,33 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { notifyFailure } from "../../app/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Failure } from "../../ui/Failure.tsx";
 import { t } from "../../ui/language.ts";
-import { downloadReview } from "./csv/download.ts";
-import { clearReview } from "./intake/adding.ts";
+import { Select, type Option } from "../../ui/Select.tsx";
+import { classList } from "../gradebook/records.ts";
+import { TERM, TermTable } from "./book/TermTable.tsx";
+import { downloadHandIns, downloadTerm } from "./csv/download.ts";
 import { checkAgain } from "./queue.ts";
-import { PAGE_ROWS, pageCount, tablesOn, tally } from "./table.ts";
-import { GameTable, UnreadableTable } from "./Tables.tsx";
+import {
+  entriesInOrder,
+  entriesOnPage,
+  page,
+  PAGE_ROWS,
+  pageCount,
+  shownClass,
+  shownTopic,
+  tables,
+  tally,
+  topics,
+  wantedClass,
+  wantedPage,
+  wantedTopic,
+} from "./table.ts";
+import { TopicTable, UnreadableTable } from "./Tables.tsx";
+
+/** How many pages are offered on each side of the one in view, besides the first and the last. */
+const PAGES_AROUND = 3;
 
 function Progress(): JSX.Element {
   const [total, pending] = [tally.total.value, tally.pending.value];
@@ -27,21 +45,23 @@ function Progress(): JSX.Element {
   );
 }
 
-function Pager({ page, turn }: { page: number; turn(to: number): void }): JSX.Element | null {
-  const [total, pages] = [tally.total.value, pageCount.value];
+function Pager(): JSX.Element | null {
+  const [total, pages] = [entriesInOrder.value.length, pageCount.value];
   if (pages <= 1) return null;
+  const offered = [...Array(pages).keys()].filter(
+    (index) => index % (pages - 1) === 0 || Math.abs(index - page.value) <= PAGES_AROUND,
+  );
   return (
     <nav class="row" aria-label={t({ es: "Páginas de la tabla", en: "Pages of the table" })}>
       <span class="muted">{t({ es: "Filas:", en: "Rows:" })}</span>
-      {Array.from({ length: pages }, (_, index) => {
+      {offered.map((index) => {
         const range = `${index * PAGE_ROWS + 1}–${Math.min(total, (index + 1) * PAGE_ROWS)}`;
-        const label = { es: range, en: range };
         return (
           <Button
             key={index}
-            label={label}
-            aria-pressed={index === page}
-            onClick={() => turn(index)}
+            label={{ es: range, en: range }}
+            aria-pressed={index === page.value}
+            onClick={() => (wantedPage.value = index)}
           />
         );
       })}
@@ -49,41 +69,90 @@ function Pager({ page, turn }: { page: number; turn(to: number): void }): JSX.El
   );
 }
 
+function Filters({ showsTerm }: { showsTerm: Signal<boolean> }): JSX.Element {
+  const all: Option = ["", t({ es: "Todas", en: "All" })];
+  const narrowing = (wanted: Signal<string>) => (id: string) => {
+    wanted.value = id;
+    wantedPage.value = 0;
+  };
+  return (
+    <div class="row review-filters">
+      <Button
+        label={{ es: "Entregas", en: "Hand-ins" }}
+        aria-pressed={!showsTerm.value}
+        onClick={() => (showsTerm.value = false)}
+      />
+      <Button
+        label={TERM}
+        aria-pressed={showsTerm.value}
+        onClick={() => (showsTerm.value = true)}
+      />
+      {classList.value.length > 1 && (
+        <Select
+          label={{ es: "Clase", en: "Class" }}
+          value={shownClass.value?.id ?? ""}
+          options={[all, ...classList.value.map(({ id, name }): Option => [id, name])]}
+          choose={narrowing(wantedClass)}
+        />
+      )}
+      {topics.value.length > 1 && !showsTerm.value && (
+        <Select
+          label={{ es: "Tarea", en: "Assignment" }}
+          value={shownTopic.value?.id ?? ""}
+          options={[all, ...topics.value.map(({ id, title }): Option => [id, t(title)])]}
+          choose={narrowing(wantedTopic)}
+        />
+      )}
+    </div>
+  );
+}
+
+function HandInTables(): JSX.Element {
+  return (
+    <>
+      <Pager />
+      {tables.value.map(({ topic, entries }) => {
+        const shown = entries.filter((entry) => entriesOnPage.value.has(entry));
+        if (shown.length === 0 && entries.length > 0) return null;
+        if (topic === undefined) return <UnreadableTable key="" entries={shown} />;
+        return <TopicTable key={topic.id} topic={topic} entries={entries} shown={shown} />;
+      })}
+    </>
+  );
+}
+
 /** It hides itself. Preact keeps what a parent last drew of a child, which would be a whole table. */
 export function Results(): JSX.Element | null {
-  const wanted = useSignal(0);
-  const page = useComputed(() => Math.min(wanted.value, pageCount.value - 1));
-  const tables = useMemo(() => tablesOn(page), [page]);
+  const showsTerm = useSignal(false);
+  const busy = useSignal(false);
   const failure = tally.failure.value;
-  if (pageCount.value === 0) return null;
+  if (tally.total.value === 0) return null;
 
-  function clear(): void {
-    clearReview();
-    wanted.value = 0;
-    document.querySelector<HTMLElement>(".review-intake textarea")?.focus();
+  async function saveCsv(): Promise<void> {
+    if (busy.value) return;
+    busy.value = true;
+    await (showsTerm.value ? downloadTerm() : downloadHandIns()).catch(notifyFailure);
+    busy.value = false;
   }
 
   return (
     <section class="review-results">
       <div class="row">
         <Progress />
+        <Filters showsTerm={showsTerm} />
         <Button
-          label={{ es: "Descargar CSV", en: "Download CSV" }}
+          label={
+            busy.value
+              ? { es: "Preparando…", en: "Preparing…" }
+              : { es: "Descargar CSV", en: "Download CSV" }
+          }
           icon="download"
           data-testid="review-csv"
-          onClick={() => downloadReview().catch(notifyFailure)}
+          onClick={saveCsv}
         />
-        <Button label={{ es: "Vaciar", en: "Clear" }} icon="trash" onClick={clear} />
       </div>
       {failure && <Failure reason={failure} retry={checkAgain} />}
-      <Pager page={page.value} turn={(to) => (wanted.value = to)} />
-      {tables.value.map(({ template, rows }) =>
-        template === undefined ? (
-          <UnreadableTable key="" rows={rows} />
-        ) : (
-          <GameTable key={template} template={template} rows={rows} />
-        ),
-      )}
+      {showsTerm.value ? <TermTable /> : <HandInTables />}
     </section>
   );
 }

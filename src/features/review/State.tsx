@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import type { RowState, StepState } from "./rows.ts";
+import "./state.css";
 
 type Kind = RowState | StepState | "partial";
 

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { titleOf } from "../../app/title.ts";
-import type { CourseExercise } from "../../catalog/exercises.ts";
+import { notifyFailure } from "../../app/notices.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
-import { useTasks } from "../course/useTasks.ts";
-import { showDetails } from "./details/Details.tsx";
+import { comments, marks } from "../gradebook/records.ts";
+import { useTitles, type Subject } from "../hand-in/subjects.ts";
+import { ClassSummary } from "./book/ClassSummary.tsx";
+import { latestMark, type Entry } from "./book/entries.ts";
+import type { Topic } from "./book/topics.ts";
+import { MARK } from "./details/Marking.tsx";
+import { openRow } from "./details/Details.tsx";
+import { removeRow } from "./keeping.ts";
 import {
-  columnsOf,
   nameOf,
   originOf,
   overall,
@@ -16,17 +20,26 @@ import {
   stateOf,
   STEP_WORDS,
   stepStates,
+  subjectsOf,
   type Row,
 } from "./rows.ts";
 import { State } from "./State.tsx";
 import { order } from "./table.ts";
 
 const NUMBER = { es: "N.º", en: "No." };
+const FINAL_CODE = { es: "Código final", en: "Final code" };
 
-function Table({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface TableProps {
+  title: string;
+  summary?: JSX.Element;
+  children: ComponentChildren;
+}
+
+function Table({ title, summary, children }: TableProps): JSX.Element {
   return (
     <div class="review-card review-table">
-      <h3>{title}</h3>
+      <h3 dir="auto">{title}</h3>
+      {summary}
       <div role="region" aria-label={title} tabIndex={0}>
         <table aria-label={title}>{children}</table>
       </div>
@@ -34,15 +47,17 @@ function Table({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function exerciseCell(row: Row, exercise: CourseExercise): JSX.Element {
-  const states = stepStates(row, exercise);
+function exerciseCell(row: Row, subject: Subject, title: string): JSX.Element {
+  const states = stepStates(row, subject);
   const kind = overall(states);
   const passed = states.filter((state) => state === "pass").length;
   const count = t({ es: `${passed} de ${states.length}`, en: `${passed} of ${states.length}` });
   const counted = kind === "pass" || kind === "partial" || kind === "fail" || kind === "error";
-  const steps = states.flatMap((state, step) => (state === kind ? step + 1 : [])).join(", ");
+  const steps = subject.steps
+    .flatMap((step, at) => (states[at] === kind ? step + 1 : []))
+    .join(", ");
   return (
-    <td key={exercise.id} data-exercise={exercise.id} data-state={kind}>
+    <td key={subject.id} data-exercise={subject.id} data-state={kind} data-label={title}>
       {kind === "absent" ? (
         <span role="img" aria-label={t(STEP_WORDS.absent)}>
           –
@@ -57,31 +72,62 @@ function exerciseCell(row: Row, exercise: CourseExercise): JSX.Element {
   );
 }
 
-/** One handler for the whole table. The name's button is the way in by keyboard. */
-function openRow({ target }: MouseEvent): void {
-  const row = target instanceof Element ? target.closest("tr") : null;
-  if (row === null || (getSelection()?.toString() && !(target as Element).closest("button")))
-    return;
-  row.querySelector("button")?.focus();
-  showDetails(Number(row.dataset.id));
+function MarkCell({ entry }: { entry: Entry }): JSX.Element {
+  const { mark, isOlder } = latestMark(entry, marks.all.value);
+  return (
+    <td data-label={t(MARK)} class="review-mark-cell">
+      {isOlder ? <small>{t({ es: `Antes: ${mark}`, en: `Before: ${mark}` })}</small> : mark}
+      {comments.all.value.has(entry.row.key) && (
+        <span role="img" aria-label={t({ es: "Con comentario", en: "Has a comment" })}>
+          <Icon name="edit" />
+        </span>
+      )}
+    </td>
+  );
 }
 
-function StudentRow({ row, exercises }: { row: Row; exercises: CourseExercise[] }): JSX.Element {
-  const state = stateOf(row);
-  const whose = row.name === "" ? originOf(row.source) : plainName(row.source.sender ?? "");
+/** What helps to tell whose it is, and what else there is to know of it. */
+function notesOn({ row, student, doubt, older, topic }: Entry): string {
+  const s = older.length === 1 ? "" : "es";
+  return [
+    student && student.name !== row.name && row.name,
+    row.name === "" ? originOf(row) : plainName(row.sender ?? ""),
+    topic.startsWith("game:") && !row.parts[0]?.hunt && row.parts[0]?.name,
+    older.length > 0 && t({ es: `${older.length} anterior${s}`, en: `${older.length} older` }),
+    doubt && t({ es: "por confirmar", en: "to confirm" }),
+    !row.kept && t({ es: "sin guardar", en: "not kept" }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function studentRow(
+  entry: Entry,
+  subjects: Subject[],
+  titleOf: (it: Subject) => string,
+): JSX.Element {
+  const { row, student } = entry;
+  const [state, notes] = [stateOf(row), notesOn(entry)];
   return (
-    <tr data-testid="review-row" data-id={row.id} data-state={state}>
+    <tr
+      key={row.key}
+      data-testid="review-row"
+      data-id={row.id}
+      data-key={row.key}
+      data-state={state}
+    >
       <td>{row.id}</td>
-      <th scope="row">
-        <button type="button" dir="auto" translate={false}>
-          {t(nameOf(row))}
+      <th scope="row" translate={false}>
+        <button type="button" dir="auto">
+          {student?.name ?? t(nameOf(row))}
         </button>
-        {whose !== "" && <small dir="auto">{whose}</small>}
+        {notes !== "" && <small dir="auto">{notes}</small>}
       </th>
-      {exercises.map((exercise) => exerciseCell(row, exercise))}
-      <td>
+      {subjects.map((subject) => exerciseCell(row, subject, titleOf(subject)))}
+      <td data-label={t(FINAL_CODE)}>
         <State kind={state} words={t(ROW_WORDS[state])} />
       </td>
+      <MarkCell entry={entry} />
     </tr>
   );
 }
@@ -109,34 +155,39 @@ function SortingHeadings(): JSX.Element {
   );
 }
 
-export function GameTable(props: { template: string; rows: Row[] }): JSX.Element {
-  const wanted = columnsOf(props.template, props.rows);
-  // The same list from one result to the next, so that only the row that changed is drawn again.
-  const exercises = useMemo(() => wanted, [wanted.map(({ id }) => id).join()]);
-  const columns = useTasks(exercises).value;
+/** `shown` are those of the `entries` that are on this page. */
+export function TopicTable(props: { topic: Topic; entries: Entry[]; shown: Entry[] }): JSX.Element {
+  const { topic, entries, shown } = props;
+  const subjects = subjectsOf(
+    entries.map(({ row }) => row),
+    topic.assignment,
+  );
+  const { titleOf } = useTitles(subjects);
   return (
-    <Table title={titleOf({ name: "", template: props.template })}>
+    <Table
+      title={t(topic.title)}
+      summary={<ClassSummary entries={entries} subjects={subjects} titleOf={titleOf} />}
+    >
       <thead>
         <tr>
           <SortingHeadings />
-          {exercises.map(({ id }) => (
-            <th key={id} scope="col">
-              {columns?.find(({ exercise }) => exercise.id === id)?.task.title ?? id}
+          {subjects.map((subject) => (
+            <th key={subject.id} scope="col">
+              {titleOf(subject)}
             </th>
           ))}
-          <th scope="col">{t({ es: "Código final", en: "Final code" })}</th>
+          <th scope="col">{t(FINAL_CODE)}</th>
+          <th scope="col">{t(MARK)}</th>
         </tr>
       </thead>
       <tbody class="opens" onClick={openRow}>
-        {props.rows.map((row) => (
-          <StudentRow key={row.id} row={row} exercises={exercises} />
-        ))}
+        {shown.map((entry) => studentRow(entry, subjects, titleOf))}
       </tbody>
     </Table>
   );
 }
 
-export function UnreadableTable({ rows }: { rows: Row[] }): JSX.Element {
+export function UnreadableTable({ entries }: { entries: Entry[] }): JSX.Element {
   return (
     <Table title={t({ es: "No se pudieron leer", en: "Could not be read" })}>
       <thead>
@@ -147,16 +198,27 @@ export function UnreadableTable({ rows }: { rows: Row[] }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id} data-testid="review-row" data-id={row.id} data-state="unreadable">
+        {entries.map(({ row }) => (
+          <tr key={row.key} data-testid="review-row" data-id={row.id} data-state="unreadable">
             <td>{row.id}</td>
             <th scope="row">
               <span class="review-origin" dir="auto">
-                {originOf(row.source) || t(nameOf(row))}
+                {originOf(row) || t(nameOf(row))}
               </span>
-              {"link" in row.source && <small>{`#${row.source.link.slice(0, 24)}…`}</small>}
+              {row.linkStart && <small>{`#${row.linkStart}…`}</small>}
             </th>
-            <td class="review-reason">{row.failure && t(row.failure)}</td>
+            <td class="review-reason">
+              <div>
+                {row.failure && t(row.failure)}
+                <Button
+                  label={{ es: "Quitar", en: "Remove" }}
+                  icon="trash"
+                  look="quiet"
+                  showLabel="never"
+                  onClick={() => removeRow(row).catch(notifyFailure)}
+                />
+              </div>
+            </td>
           </tr>
         ))}
       </tbody>

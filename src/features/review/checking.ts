@@ -1,16 +1,18 @@
 // The order in which a review's rows are checked, so that one bad game holds up no other.
 
 import { signal, type Signal } from "@preact/signals";
-import { projectOf } from "../../formats/shared.ts";
+import type { OwnName } from "../../formats/hand-in.ts";
+import { worksIn } from "../../formats/shared.ts";
+import type { Localized } from "../../project/language.ts";
 import type { Project } from "../../project/project.ts";
-import { reasonOf } from "../../project/refusal.ts";
-import { openSource } from "./intake/sources.ts";
-import { isPending, progressOf, type Claim, type Mark, type Row, type Trial } from "./rows.ts";
+import { reasonOf, Refusal } from "../../project/refusal.ts";
+import { LOST, openSource } from "./intake/sources.ts";
+import { isPending, type Claim, type Outcome, type Row, type Trial } from "./rows.ts";
 
-/** Its promises reject only for a fault of this browser's, never of the code's. */
+/** Its promises reject only for something that this browser lacks, never for the code's fault. */
 export interface Judge {
   trialOf(code: Project): Promise<Trial>;
-  markOf(code: Project, claim: Claim): Promise<Mark>;
+  outcomeOf(code: Project, claim: Claim, own?: OwnName): Promise<Outcome>;
   forgetBuilds(): void;
 }
 
@@ -28,95 +30,123 @@ export interface Queue {
   checkRows(): void;
   /** For rows that this browser failed to check, as when the compiler could not be downloaded. */
   checkAgain(): void;
+  /** Forgets what was found of one row, and checks it anew. */
+  checkAnew(row: Row): void;
 }
 
-export function createQueue(judge: Judge, { atOnce, layBys, patienceMs }: Pace): Queue {
+export function createQueue(
+  judge: Judge,
+  { atOnce, layBys, patienceMs }: Pace,
+  keepResults?: (row: Row) => Promise<unknown>,
+): Queue {
   const rows = signal<Row[]>([]);
-  const running = new Set<number>();
-  const overdue = new Set<number>();
+  const running = new Set<string>();
+  const overdue = new Set<string>();
   /** Rows whose code has hung or crashed. The rest of their checks wait for everybody else's. */
-  const troubled = new Set<number>();
-  /** A class gets the same few messages over and over. */
-  const knownMarks = new Map<string, Mark>();
+  const troubled = new Set<string>();
 
-  /** False when the row is no longer there. */
-  function update({ source }: Row, change: (row: Row) => Partial<Row>): boolean {
+  /** Undefined when the row is no longer there. */
+  function update(key: string, change: (row: Row) => Partial<Row>): Row | undefined {
     const all = rows.peek();
-    const row = all.find((it) => it.source === source);
-    if (row !== undefined)
-      rows.value = all.map((old) => (old === row ? { ...row, ...change(row) } : old));
-    return row !== undefined;
+    const old = all.find((it) => it.key === key);
+    if (old === undefined) return undefined;
+    const row = { ...old, ...change(old) };
+    rows.value = all.map((it) => (it === old ? row : it));
+    return row;
   }
 
-  function intern(mark: Mark): Mark {
-    const known = knownMarks.get(mark.message.en);
-    if (known?.kind === mark.kind && known.message.es === mark.message.es) return known;
-    knownMarks.set(mark.message.en, mark);
-    return mark;
+  /** A row shows as done only once its results are stored, so a reload checks none again. */
+  async function note(key: string, found: (row: Row) => Partial<Row>): Promise<Row | undefined> {
+    const old = rows.peek().find((it) => it.key === key);
+    const row = old && { ...old, ...found(old) };
+    if (row && !isPending(row)) await keepResults?.(row);
+    return update(key, found);
   }
 
-  async function patiently<Result>(id: number, work: Promise<Result>): Promise<Result> {
+  async function patiently<Result>(key: string, work: Promise<Result>): Promise<Result> {
     const timer = setTimeout(() => {
-      overdue.add(id);
+      overdue.add(key);
       checkRows();
     }, patienceMs);
     return work.finally(() => {
       clearTimeout(timer);
-      overdue.delete(id);
+      overdue.delete(key);
     });
   }
 
   /** Goes on from where the row stands, until it is done or has to let the others by. */
-  async function checkRow(row: Row): Promise<void> {
-    const shared = await openSource(row.source);
-    const project = projectOf(shared);
-    const givesWay = (): boolean => !troubled.has(row.id) && Boolean(troubled.add(row.id));
+  async function checkRow({ key, source, kind, claims, parts, trials: known }: Row): Promise<void> {
+    const works = worksIn(await openSource(source));
+    // Or a record that does not fit its hand-in would be tried for ever.
+    const fits = works.length === parts.length && claims.every(({ part }) => works[part]);
+    if (!fits) throw new Refusal(LOST);
+    const givesWay = (): boolean => !troubled.has(key) && Boolean(troubled.add(key));
 
-    const trial = row.trial ?? (await patiently(row.id, judge.trialOf(project)));
-    if (!update(row, () => ({ trial })) || (trial.kind === "hung" && givesWay())) return;
-
-    for (const [index, claim] of row.claims.entries()) {
-      if (claim.mark !== undefined) continue;
-      const code = { ...project, ...progressOf(shared)[claim.exercise]?.steps[claim.step]?.passed };
-      // A shared game has one code for all its steps: waiting out its hang once is enough.
-      const hang = row.kind === "game" && trial.kind === "hung" && trial.message;
-      const mark = intern(
-        hang
-          ? { kind: "error", message: hang }
-          : await patiently(row.id, judge.markOf(code, claim)),
-      );
-      const stays = update(row, ({ claims }) => ({
-        claims: claims.map((old, at) => (at === index ? { ...claim, mark } : old)),
-      }));
-      if (!stays || (mark.kind === "error" && givesWay())) return;
+    const trials = [...known];
+    for (const { project } of works.slice(trials.length)) {
+      const trial = await patiently(key, judge.trialOf(project));
+      trials.push(trial);
+      const stays = await note(key, () => ({ trials: [...trials] }));
+      if (!stays || (trial.kind === "hung" && givesWay())) return;
     }
+
+    let failure: Localized | undefined;
+    for (const [index, claim] of claims.entries()) {
+      const [work, trial] = [works[claim.part], trials[claim.part]];
+      if (claim.outcome !== undefined || work === undefined) continue;
+      const passed = work.progress[claim.exercise]?.steps[claim.step]?.passed;
+      // Waiting out the final code's hang once is enough.
+      const hang = (kind === "game" || claim.tried) && trial?.kind === "hung" && trial.message;
+      const outcome: Outcome | void = hang
+        ? { kind: "error", message: hang }
+        : await patiently(key, judge.outcomeOf({ ...work.project, ...passed }, claim, work.own))
+            // The rest can be checked even if the teacher lacks one exercise.
+            .catch((error: unknown) => void (failure ??= reasonOf(error)));
+      if (outcome === undefined) continue;
+      const stays = await note(key, (row) => ({
+        claims: row.claims.map((old, at) => (at === index ? { ...claim, outcome } : old)),
+      }));
+      if (!stays || (outcome.kind === "error" && givesWay())) return;
+    }
+    if (failure !== undefined) await note(key, () => ({ failure }));
   }
 
   function checkRows(): void {
-    const waiting = rows.peek().filter((row) => isPending(row) && !running.has(row.id));
-    waiting.sort((a, b) => Number(troubled.has(a.id)) - Number(troubled.has(b.id)));
+    const waiting = rows.peek().filter((row) => !running.has(row.key) && isPending(row));
+    waiting.sort((a, b) => Number(troubled.has(a.key)) - Number(troubled.has(b.key)));
     for (const row of waiting) {
       if (running.size >= atOnce + Math.min(overdue.size, layBys)) break;
-      running.add(row.id);
+      const { key } = row;
+      running.add(key);
       void checkRow(row)
-        .catch((error) => update(row, () => ({ failure: reasonOf(error) })))
+        .catch((error) => update(key, () => ({ failure: reasonOf(error) })))
         .then(() => {
-          running.delete(row.id);
+          running.delete(key);
           checkRows();
         });
     }
     if (running.size > 0) return;
     judge.forgetBuilds();
     troubled.clear();
-    knownMarks.clear();
   }
 
   function checkAgain(): void {
     rows.value = rows
       .peek()
-      .map((row) => (row.kind === "unreadable" ? row : { ...row, failure: undefined }));
+      .map((row) =>
+        row.failure && row.kind !== "unreadable" ? { ...row, failure: undefined } : row,
+      );
     checkRows();
   }
 
-  return { rows, checkRows, checkAgain };
+  function checkAnew({ key }: Row): void {
+    update(key, ({ claims }) => ({
+      failure: undefined,
+      trials: [],
+      claims: claims.map((claim) => ({ ...claim, outcome: undefined })),
+    }));
+    checkRows();
+  }
+
+  return { rows, checkRows, checkAgain, checkAnew };
 }

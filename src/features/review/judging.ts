@@ -2,20 +2,25 @@
 
 import { buildFrom, type BuildResult, type Built } from "../../app/compiling.ts";
 import { problemOf } from "../../app/faults.ts";
-import { loadStarter } from "../../catalog/games.ts";
+import { starterOf } from "../../catalog/games.ts";
 import { loadBot } from "../../catalog/scripts.ts";
 import { Unanswered } from "../../compiler/client.ts";
+import { stampOf, type OwnExercise } from "../../formats/exercise/exercise.ts";
+import type { OwnName } from "../../formats/hand-in.ts";
 import type { Localized } from "../../project/language.ts";
 import type { Problem } from "../../project/problem.ts";
 import type { Code, Project } from "../../project/project.ts";
+import { Refusal } from "../../project/refusal.ts";
 import { programOf } from "../../protocol/build.ts";
 import type { PlayedGame } from "../../protocol/simulation.ts";
 import idleBot from "../../runtime/play/idle-bot.ts?script";
 import { checkJob, playedGameOf, verdictOf } from "../../sandbox/simulator/jobs.ts";
+import { ownCheckJob } from "../../sandbox/simulator/own-check.ts";
 import { createPool } from "../../sandbox/simulator/pool.ts";
 import { lanes } from "../../sandbox/simulator/simulator.ts";
 import { language } from "../../ui/language.ts";
-import type { Claim, Mark, Trial } from "./rows.ts";
+import { COPY_WORDS, teachersCopy } from "../own-exercises/copies.ts";
+import type { Claim, Outcome, Trial } from "./rows.ts";
 
 /** With no editor to leave a core to, every core checks, while one more hand-in compiles. */
 export const AT_ONCE = lanes + 2;
@@ -34,7 +39,7 @@ const pool = createPool(AT_ONCE + LAY_BYS);
 interface Version {
   result: Promise<BuildResult>;
   trial?: Promise<Trial>;
-  marks: Map<string, Promise<Mark>>;
+  outcomes: Map<string, Promise<Outcome>>;
 }
 
 /** By the whole text, the latest used last. A hash would let one student's code stand for another's. */
@@ -60,9 +65,9 @@ export async function buildOrGiveUp(
   }
 }
 
-async function buildOf({ template, entry, files }: Project): Promise<BuildResult> {
-  const { project, build } = await loadStarter(template);
-  return buildOrGiveUp([{ code: project, build: build }], { entry, files });
+async function buildOf(code: Project): Promise<BuildResult> {
+  const { project, build } = await starterOf(code, language.peek());
+  return buildOrGiveUp([{ code: project, build }], { entry: code.entry, files: code.files });
 }
 
 function versionsFor({ assets }: Project): Map<string, Version> {
@@ -79,7 +84,7 @@ async function withVersion<Result>(
 ): Promise<Result> {
   const known = versionsFor(code);
   const key = JSON.stringify([code.template, code.entry, code.files]);
-  const version = known.get(key) ?? { result: buildOf(code), marks: new Map() };
+  const version = known.get(key) ?? { result: buildOf(code), outcomes: new Map() };
   known.delete(key);
   known.set(key, version);
   for (const oldest of known.keys()) if (known.size > REMEMBERED_VERSIONS) known.delete(oldest);
@@ -105,11 +110,18 @@ export function whyUnbuilt(problems: Problem[]): Localized {
   return withCause(UNBUILT, problems[0]);
 }
 
-async function runCheck(code: Project, result: BuildResult, claim: Claim): Promise<Mark> {
+async function runCheck(
+  code: Project,
+  result: BuildResult,
+  claim: Claim,
+  copy?: OwnExercise,
+): Promise<Outcome> {
   if (!result.ok) return { kind: "error", message: whyUnbuilt(result.problems) };
   const { build } = result.built;
   const request = { template: code.template, exercise: claim.exercise, step: claim.step };
-  const job = await checkJob(programOf(build, code.assets, language.peek()), request);
+  const job = copy
+    ? ownCheckJob(build, code.assets, copy)
+    : await checkJob(programOf(build, code.assets, language.peek()), request);
   const verdict = verdictOf(await pool.run(job));
   const fault = verdict.kind === "error" ? verdict.fault : undefined;
   const problem = fault && (await problemOf(fault, build, code));
@@ -135,17 +147,25 @@ async function runTrial(code: Project, result: BuildResult): Promise<Trial> {
   return { kind, message: reason && withCause(reason, problem) };
 }
 
-/** Runs a step's check. Rejects only for a fault of this browser's, never of the code's. */
-export function markOf(code: Project, claim: Claim): Promise<Mark> {
-  return withVersion(code, ({ result, marks }) => {
-    const key = `${claim.exercise}/${claim.step}`;
-    const mark = marks.get(key) ?? result.then((built) => runCheck(code, built, claim));
-    marks.set(key, mark);
-    return mark;
+/**
+ * Runs a step's check, or that of the teacher's copy of their `own` exercise. Rejects only for
+ * something that this browser lacks, never for the code's fault.
+ */
+export async function outcomeOf(code: Project, claim: Claim, own?: OwnName): Promise<Outcome> {
+  const found = own && (await teachersCopy(own));
+  if (found?.state === "missing") throw new Refusal(COPY_WORDS.missing);
+  const stamp = found && stampOf(found.exercise);
+  const outcome = await withVersion(code, ({ result, outcomes }) => {
+    const key = [claim.exercise, claim.step, stamp].join();
+    const run =
+      outcomes.get(key) ?? result.then((it) => runCheck(code, it, claim, found?.exercise));
+    outcomes.set(key, run);
+    return run;
   });
+  return stamp === undefined ? outcome : { ...outcome, stamp };
 }
 
-/** Has the bot play for a few seconds. It rejects as `markOf` does. */
+/** Has the bot play for a few seconds. It rejects as `outcomeOf` does. */
 export function trialOf(code: Project): Promise<Trial> {
   return withVersion(
     code,

@@ -1,52 +1,76 @@
-// A row of the teacher's review: all that is kept of a hand-in, which is never its code.
+// A row of the teacher's review: what is known of a hand-in without opening it.
 
-import { exercisesOf, type CourseExercise } from "../../catalog/exercises.ts";
-import { projectOf, type Sent } from "../../formats/shared.ts";
+import { exercisesOf, isCheckedOn } from "../../catalog/exercises.ts";
+import type { Outline } from "../../formats/assignment.ts";
+import { partOf, type Part } from "../../formats/feedback.ts";
+import type { Work } from "../../formats/hand-in.ts";
+import { worksIn, type Sent } from "../../formats/shared.ts";
 import type { Localized } from "../../project/language.ts";
-import type { Progress } from "../../project/progress.ts";
-import { hasWork } from "../hand-in/hand-in.ts";
-import type { Source } from "./intake/sources.ts";
+import { assignedSubjects, subjectsIn, wholeExercise, type Subject } from "../hand-in/subjects.ts";
+import type { Source, Whence } from "./intake/sources.ts";
 
 const MAX_NAME_LENGTH = 80;
 /** Room for a platform's zip, its folder for the student, and the file's name. */
 const MAX_ORIGIN_LENGTH = 240;
+const LINK_SHOWN = 24;
 
 /** `error`: the game did not build, or crashed or hung, so the check has no opinion. */
-export interface Mark {
+export interface Outcome {
   kind: "pass" | "fail" | "error";
   message: Localized;
+  /** For a teacher's own exercise: the stamp of the copy that judged it. */
+  stamp?: string;
 }
 
-/** How the final code fared in a short game. */
+/** How a project's final code fared in a short game. */
 export interface Trial {
   kind: "runs" | "unbuilt" | "crashed" | "hung";
   message?: Localized;
 }
 
-/** A step to check. It has no mark until the check has run here. */
+/** A step to check. It has no outcome until the check has run here. */
 export interface Claim {
+  /** Which of the hand-in's projects it is in. */
+  part: number;
   exercise: string;
   step: number;
-  mark?: Mark;
+  /** The student has not passed it. It is tried on the final code, to see what stopped them. */
+  tried?: boolean;
+  outcome?: Outcome;
 }
 
-export interface Row {
-  /** From 1, in the order of arrival. */
-  id: number;
-  source: Source;
+/** What the gradebook stores of a row. */
+export interface RowRecord extends Whence {
   kind: "hand-in" | "game" | "unreadable";
   name: string;
-  template: string;
+  addedAt: number;
+  /** When the student made it, if it says. */
+  at?: number;
+  assignment?: Outline;
+  parts: Part[];
   /** The exercises that it has something for. */
   exercises: string[];
   claims: Claim[];
-  trial?: Trial;
+  /** Of each part, as far as they have been tried. */
+  trials: Trial[];
   /** Why it cannot be read, or what kept this browser from checking it. */
   failure?: Localized;
+  /** How a link that cannot be read begins. */
+  linkStart?: string;
+}
+
+export interface Row extends RowRecord {
+  /** From 1, in the order of arrival. */
+  id: number;
+  /** The same for the same hand-in, in any browser. */
+  key: string;
+  source: Source;
+  /** False for a link that was only opened, until the teacher says to keep it. */
+  kept: boolean;
 }
 
 export type RowState = Trial["kind"] | "checking" | "unchecked" | "unreadable";
-export type StepState = Mark["kind"] | "checking" | "unchecked" | "absent" | "not-done";
+export type StepState = Outcome["kind"] | "checking" | "unchecked" | "absent" | "not-done";
 
 export const ROW_WORDS: Record<RowState, Localized> = {
   runs: { es: "Funciona", en: "Runs" },
@@ -78,63 +102,102 @@ export function plainName(name: string, length = MAX_NAME_LENGTH): string {
 }
 
 /** Who sent it and in what, as far as that is known. */
-export function originOf({ sender = "", origin }: Source): string {
+export function originOf({ sender = "", origin }: Whence): string {
   return [plainName(sender), plainName(origin, MAX_ORIGIN_LENGTH)].filter(Boolean).join(" · ");
 }
 
-export function progressOf(shared: Sent): Progress {
-  return shared.kind === "hand-in" ? shared.handIn.progress : {};
+function claimsOfGame({ project }: Work): Claim[] {
+  return exercisesOf(project.template)
+    .filter((exercise) => isCheckedOn(exercise, project))
+    .map(wholeExercise)
+    .flatMap(({ id, steps }) => steps.map((step) => ({ part: 0, exercise: id, step })));
+}
+
+/** Each passed step, and the first one that is not passed in each exercise that was reached. */
+function claimsOfHandIn(works: Work[], assignment: Outline | undefined): Claim[] {
+  const assigned = assignedSubjects(assignment?.items ?? []);
+  const isPassed = (id: string, step: number): boolean =>
+    works.some(({ progress }) => progress[id]?.steps[step]?.passed !== undefined);
+  // One that is not begun was reached if all before it are done.
+  const next = assigned.find(({ id, steps }) => !steps.every((step) => isPassed(id, step)));
+  const claimed = new Set<string>();
+  return works.flatMap((work, part) => {
+    const { project, progress } = work;
+    const ids = [...Object.keys(progress), work.own?.id ?? next?.id ?? ""];
+    return subjectsIn([partOf(work)], ids).flatMap(({ id, steps, exercise }) => {
+      const hasItsCode = exercise === undefined || isCheckedOn(exercise, project);
+      if (claimed.has(id) || (progress[id] === undefined && !hasItsCode)) return [];
+      claimed.add(id);
+      const asked = assigned.find((it) => it.id === id)?.steps ?? steps;
+      const stop = hasItsCode ? asked.find((step) => !isPassed(id, step)) : undefined;
+      return steps
+        .filter((step) => isPassed(id, step) || step === stop)
+        .map((step) => ({ part, exercise: id, step, ...(step === stop && { tried: true }) }));
+    });
+  });
 }
 
 /** A shared game claims nothing, so every step of its game is tried on its code. */
-export function rowOf(id: number, source: Source, shared: Sent): Row {
-  const { template } = projectOf(shared);
-  const progress = progressOf(shared);
-  const isGame = shared.kind === "game";
-  const exercises = exercisesOf(template).filter(({ id }) => isGame || hasWork(progress[id]));
-  const claims = exercises.flatMap(({ id: exercise, steps }) =>
-    [...steps.keys()]
-      .filter((step) => isGame || progress[exercise]?.steps[step]?.passed !== undefined)
-      .map((step) => ({ exercise, step })),
-  );
-  const name = isGame ? "" : plainName(shared.handIn.student);
-  const ids = exercises.map((exercise) => exercise.id);
-  return { id, source, kind: shared.kind, name, template, exercises: ids, claims };
-}
-
-export function unreadableRow(id: number, source: Source, failure: Localized): Row {
+export function recordOf({ origin, sender }: Whence, sent: Sent, addedAt: number): RowRecord {
+  const works = worksIn(sent);
+  const handIn = sent.kind === "hand-in" ? sent.handIn : undefined;
+  const { at, assignment } = handIn ?? {};
+  const claims = handIn ? claimsOfHandIn(works, assignment) : works.flatMap(claimsOfGame);
+  const begun = works.flatMap(({ progress }) => Object.keys(progress));
+  const parts = works.map(partOf).map(({ name, own, ...part }) => ({
+    ...part,
+    name: plainName(name),
+    own: own && { ...own, title: plainName(own.title) },
+  }));
+  const subjects = subjectsIn(parts, [...begun, ...claims.map(({ exercise }) => exercise)]);
   return {
-    id,
-    source,
-    kind: "unreadable",
-    name: "",
-    template: "",
-    exercises: [],
-    claims: [],
-    failure,
+    ...{ kind: sent.kind, name: plainName(handIn?.student ?? ""), origin, sender, addedAt },
+    // A school laptop's clock may be anywhere, but nothing is made after it arrives.
+    at: at && Math.min(at, addedAt),
+    assignment,
+    ...{ parts, exercises: subjects.map(({ id }) => id), claims, trials: [] },
   };
 }
 
-export function isPending(row: Row): boolean {
-  if (row.failure !== undefined) return false;
-  return row.trial === undefined || row.claims.some(({ mark }) => mark === undefined);
+export function unreadableRecord(source: Source, failure: Localized, addedAt: number): RowRecord {
+  const { origin, sender } = source;
+  return {
+    ...{ kind: "unreadable", name: "", origin, sender, addedAt, failure },
+    ...{ parts: [], exercises: [], claims: [], trials: [] },
+    linkStart: "link" in source ? source.link.slice(0, LINK_SHOWN) : undefined,
+  };
 }
 
-export function stateOf(row: Row): RowState {
-  if (row.kind === "unreadable") return "unreadable";
-  return row.failure ? "unchecked" : (row.trial?.kind ?? "checking");
+export function isFinished({ parts, trials, claims }: RowRecord): boolean {
+  return trials.length >= parts.length && claims.every(({ outcome }) => outcome !== undefined);
 }
 
-export function claimOf(row: Row, exercise: string, step: number): Claim | undefined {
+export function isPending(row: RowRecord): boolean {
+  return row.failure === undefined && !isFinished(row);
+}
+
+/** That of the first project that does not run, if there is one. */
+export function stateOf({ kind, failure, trials, parts }: RowRecord): RowState {
+  if (kind === "unreadable") return "unreadable";
+  if (failure) return "unchecked";
+  return (
+    trials.find((it) => it.kind !== "runs")?.kind ??
+    (trials[parts.length - 1] ? "runs" : "checking")
+  );
+}
+
+export function claimOf(row: RowRecord, exercise: string, step: number): Claim | undefined {
   return row.claims.find((claim) => claim.exercise === exercise && claim.step === step);
 }
 
-export function stepStates(row: Row, { id, steps }: CourseExercise): StepState[] {
-  return steps.map((_, step) => {
+/** One for each of the subject's steps. */
+export function stepStates(row: RowRecord, { id, steps }: Subject): StepState[] {
+  return steps.map((step) => {
     const claim = claimOf(row, id, step);
-    if (claim === undefined) return "absent";
-    if (claim.mark === undefined) return row.failure ? "unchecked" : "checking";
-    return row.kind === "game" && claim.mark.kind === "fail" ? "not-done" : claim.mark.kind;
+    if (claim === undefined || claim.tried) return "absent";
+    const { outcome } = claim;
+    if (outcome === undefined) return row.failure ? "unchecked" : "checking";
+    return row.kind === "game" && outcome.kind === "fail" ? "not-done" : outcome.kind;
   });
 }
 
@@ -148,28 +211,18 @@ export function overall(states: StepState[]): StepState | "partial" {
   return states.every((state) => state === "pass") ? "pass" : "partial";
 }
 
-export function nameOf(row: Row): Localized {
+export function nameOf(row: RowRecord): Localized {
   if (row.name !== "") return { es: row.name, en: row.name };
   if (row.kind === "game") return { es: "Juego compartido", en: "Shared game" };
   if (row.kind === "hand-in") return { es: "Sin nombre", en: "No name" };
-  return "link" in row.source ? { es: "Enlace", en: "Link" } : { es: "Archivo", en: "File" };
+  return row.linkStart ? { es: "Enlace", en: "Link" } : { es: "Archivo", en: "File" };
 }
 
-/** The exercises of a game that any of the rows has something for. */
-export function columnsOf(template: string, rows: Row[]): CourseExercise[] {
-  return exercisesOf(template).filter(({ id }) =>
-    rows.some((row) => row.template === template && row.exercises.includes(id)),
+/** What an assignment asks for, or with none, the exercises that any of the rows has. */
+export function subjectsOf(rows: RowRecord[], assignment?: Outline): Subject[] {
+  if (assignment !== undefined) return assignedSubjects(assignment.items);
+  const parts = new Map(
+    rows.flatMap((row) => row.parts.map((it) => [it.own?.id ?? it.template, it])),
   );
-}
-
-export type Order = "arrival" | "ascending" | "descending";
-
-/** Rows with no name go last either way. */
-export function sortRows(rows: Row[], order: Order, language: string): Row[] {
-  if (order === "arrival") return rows;
-  const { compare } = new Intl.Collator(language, { numeric: true, sensitivity: "base" });
-  const direction = order === "ascending" ? 1 : -1;
-  return [...rows].sort(
-    (a, b) => Number(a.name === "") - Number(b.name === "") || direction * compare(a.name, b.name),
-  );
+  return subjectsIn([...parts.values()], [...new Set(rows.flatMap((row) => row.exercises))]);
 }

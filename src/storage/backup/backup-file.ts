@@ -9,7 +9,7 @@ import type { Project } from "../../project/project.ts";
 import { Refusal } from "../../project/refusal.ts";
 import { CodeSchema, LabRunSchema, ProgressSchema } from "../../project/schemas.ts";
 import { GameDataSchema } from "../records/tables.ts";
-import { SHELF_NAMES, type Shelved } from "../shelves.ts";
+import { SHELF_NAMES, type Shelved } from "../shelves/shelves.ts";
 
 const FORMAT = "recreo-backup";
 export const BACKUP_VERSION = 2;

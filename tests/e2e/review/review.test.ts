@@ -110,12 +110,12 @@ test("a student's hand-in reaches a teacher, whose own work stays as it was", as
   await page.getByRole("button", { name: "Close" }).click();
   await page.getByTestId("game-frame").waitFor({ state: "detached" });
 
+  expect(await storageOf(page)).toEqual(before);
   await page.getByTestId("review-files").setInputFiles({ ...file, mimeType: "" });
   await page.getByText("Added: 0. Already in the table: 1.").waitFor();
   expect(await tableOf(page)).toEqual([
     { id: 1, name: "Begoña", state: "runs", exercises: { "max-angle": "pass" } },
   ]);
-  expect(await storageOf(page)).toEqual(before);
   await page.goto(site.url("?game=block-breaker"));
   expect(await readCode(page)).toBe(draft);
 });
@@ -150,6 +150,9 @@ test("real code gets the right verdicts, and each bad one its reason", async () 
   expect(await page.locator(".review-table b").count()).toBe(0);
   expect(await page.evaluate(OVERFLOWS)).toBe(false);
   expect(await violations(page)).toEqual([]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => page.evaluate(OVERFLOWS)).toBe(false);
+  await page.setViewportSize({ width: 1366, height: 768 });
 
   const dialog = page.getByRole("dialog");
   await openRow(page, 1);
@@ -218,7 +221,7 @@ test("a folder, dropped or chosen, gives a row for every student", async () => {
   expect(await page.getByTestId("figures").textContent()).toContain("412");
 });
 
-test("a long table has pages, and can be cleared and brought back", async () => {
+test("a long table has pages, and a row can be removed and brought back", async () => {
   const page = await site.open("?review");
   // Damaged links need no checking.
   await pasteLinks(page, Array.from({ length: 46 }, (_, n) => `#RecreoV1cut${n}`).join("\n"));
@@ -227,9 +230,11 @@ test("a long table has pages, and can be cleared and brought back", async () => 
   await page.getByRole("button", { name: "41–46" }).click();
   await expect.poll(() => tableOf(page)).toHaveLength(6);
   expect(new Set([...first, ...(await tableOf(page))].map(({ id }) => id)).size).toBe(46);
-  await page.getByRole("button", { name: "Clear" }).click();
-  await expect.poll(() => tableOf(page)).toEqual([]);
+  await page.getByRole("button", { name: "Remove" }).first().click();
+  await reviewed(page, 45);
   await page.getByRole("button", { name: "Undo" }).click();
+  await reviewed(page, 46);
+  await page.reload();
   await expect.poll(() => tableOf(page)).toEqual(first);
 });
 

@@ -22,6 +22,21 @@ test("two tabs that change one record at once both get their way", async () => {
   expect((await tabs[0].all("classes"))["3B"].sort()).toEqual(["from 0", "from 1"]);
 });
 
+test("a comment survives a tab that is closed on the last key, and an erased one does not", async () => {
+  const profile = createProfile();
+  const tab = await tabOf(profile);
+  await tab.put("comments", "b", "old");
+  void tab.put("marks", "a", "8");
+  void tab.shelves.change([{ shelf: "marks", clear: true }]);
+  for (const text of ["B", "Bi", "Bien"]) void tab.put("comments", "a", text);
+  void tab.put("comments", "b", undefined);
+  tab.close();
+  const next = await tabOf(profile);
+  expect([await next.all("comments"), await next.all("marks")]).toEqual([{ a: "Bien" }, {}]);
+  await profile.settle();
+  expect(profile.local).toEqual({});
+});
+
 test("clearing a shelf leaves the others", async () => {
   const { shelves, put, all } = await tabOf(createProfile());
   await Promise.all([put("marks", "a", "8"), put("matches", "a", "x"), put("marks", "", "9")]);

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { solutionWithheld } from "../../../app/assignments.ts";
 import { notify, notifyFailure } from "../../../app/notices.ts";
 import { project } from "../../../app/open-project.ts";
 import type { CourseExercise, StepTarget } from "../../../catalog/exercises.ts";
 import type { TaskStep } from "../../../catalog/prose.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { t } from "../../../ui/language.ts";
 import { openDialog } from "../../../ui/open-dialog.ts";
 import { reveal } from "../../code/editing.ts";
 import { hasLines } from "../kinds/try-lines.ts";
@@ -55,18 +57,24 @@ export function StepHelp({ exercise, step, text, hints }: StepHelpProps): JSX.El
           onClick={() => takeMeThere(target)}
         />
       )}
-      <Button
-        label={
-          hintsLeft
-            ? { es: `Pista ${count}`, en: `Hint ${count}` }
-            : { es: "Solución", en: "Solution" }
-        }
-        icon="bulb"
-        look="quiet"
-        onClick={
-          hintsLeft ? () => updateStep(exercise.id, step, { hints: hints + 1 }) : showSolution
-        }
-      />
+      {!hintsLeft && solutionWithheld(exercise.id, step) ? (
+        <small class="muted" role="status">
+          {t({ es: "Tarea sin soluciones", en: "Solutions withheld" })}
+        </small>
+      ) : (
+        <Button
+          label={
+            hintsLeft
+              ? { es: `Pista ${count}`, en: `Hint ${count}` }
+              : { es: "Solución", en: "Solution" }
+          }
+          icon="bulb"
+          look="quiet"
+          onClick={
+            hintsLeft ? () => updateStep(exercise.id, step, { hints: hints + 1 }) : showSolution
+          }
+        />
+      )}
     </div>
   );
 }

@@ -1,28 +1,76 @@
+import { linkTo } from "../../../app/address.ts";
 import { download } from "../../../app/download.ts";
 import { titleOf } from "../../../app/title.ts";
-import { templates } from "../../../catalog/games.ts";
 import { loadTasks } from "../../../catalog/texts.ts";
 import { browserRegion } from "../../../formats/csv-region.ts";
-import { toCsv } from "../../../formats/csv.ts";
+import { toCsv, type Cell } from "../../../formats/csv.ts";
+import { encodeLink } from "../../../formats/link/link.ts";
+import { worksIn } from "../../../formats/shared.ts";
+import type { Localized } from "../../../project/language.ts";
 import { language, t } from "../../../ui/language.ts";
+import { comments, marks } from "../../gradebook/records.ts";
+import { titlesFrom } from "../../hand-in/subjects.ts";
+import { attendance } from "../book/class-summary.ts";
+import type { Entry } from "../book/entries.ts";
+import { termCsv } from "../book/term.ts";
+import { term, termTopics } from "../book/TermTable.tsx";
+import type { Topic } from "../book/topics.ts";
+import { prepareFeedback } from "../feedback.ts";
+import { createPauses } from "../intake/pauses.ts";
 import { openSource } from "../intake/sources.ts";
-import { rows } from "../queue.ts";
-import { columnsOf, progressOf, sortRows } from "../rows.ts";
-import { order } from "../table.ts";
-import { csvHeading, csvLine } from "./lines.ts";
+import { subjectsOf } from "../rows.ts";
+import { shownStudents, tables } from "../table.ts";
+import { columnOf, csvHeading, csvLine, missingLine, type Particulars } from "./lines.ts";
 
-export async function downloadReview(): Promise<void> {
+function save(name: Localized, lines: Cell[][]): void {
+  download(t(name), toCsv(lines, browserRegion()), "text/csv;charset=utf-8");
+}
+
+async function particularsOf({ row }: Entry, topic: Topic | undefined): Promise<Particulars> {
+  const mark = marks.all.peek().get(row.key)?.trim() ?? "";
+  const comment = comments.all.peek().get(row.key) ?? "";
+  // One stored copy that cannot be read costs only its own answers.
+  const works =
+    row.kind === "unreadable" ? [] : await openSource(row.source).then(worksIn, () => []);
+  const feedback = (mark || comment) && (await prepareFeedback(row, works, topic, linkTo("")));
+  return {
+    game: [...new Set(row.parts.map(({ template }) => titleOf({ name: "", template })))].join(", "),
+    assignment: topic ? t(topic.title) : "",
+    progress: Object.fromEntries(works.flatMap(({ progress }) => Object.entries(progress))),
+    ...{ mark, comment },
+    link: feedback && linkTo(await encodeLink(feedback(mark, comment).link)),
+  };
+}
+
+/** What the table shows, on all its pages, with the replaced hand-ins and the missing students. */
+export async function downloadHandIns(): Promise<void> {
   const code = language.peek();
-  const all = sortRows(rows.peek(), order.peek(), code);
-  const exercises = templates.flatMap(({ id }) => columnsOf(id, all));
-  const columns = await loadTasks(exercises, code);
-  const lines = [csvHeading(columns, code)];
-  for (const row of all) {
-    const readable = row.kind !== "unreadable";
-    const game = readable ? titleOf({ name: "", template: row.template }) : "";
-    const progress = readable ? progressOf(await openSource(row.source)) : {};
-    lines.push(csvLine(row, { game, progress }, columns, code));
+  const shown = tables.peek();
+  const withOlder = (some: Entry[]): Entry[] => some.flatMap((entry) => [entry, ...entry.older]);
+  const subjects = subjectsOf(shown.flatMap((it) => withOlder(it.entries)).map(({ row }) => row));
+  const titles = titlesFrom(
+    await loadTasks(
+      subjects.flatMap((it) => it.exercise ?? []),
+      code,
+    ),
+  );
+  const columns = subjects.map((subject) => columnOf(subject, titles));
+  const heading = csvHeading(columns, code);
+  const lines = [heading];
+  const pause = createPauses();
+  for (const { topic, entries } of shown) {
+    for (const entry of withOlder(entries)) {
+      lines.push(csvLine(entry, await particularsOf(entry, topic), columns, code));
+      await pause();
+    }
+    if (topic === undefined) continue;
+    const { missing } = attendance(entries, shownStudents.peek());
+    lines.push(...missing.map((student) => missingLine(student, t(topic.title), heading, code)));
   }
-  const name = t({ es: "recreo-entregas.csv", en: "recreo-hand-ins.csv" });
-  download(name, toCsv(lines, browserRegion()), "text/csv;charset=utf-8");
+  save({ es: "recreo-entregas.csv", en: "recreo-hand-ins.csv" }, lines);
+}
+
+export async function downloadTerm(): Promise<void> {
+  const lines = termCsv(term.peek(), termTopics.peek(), language.peek());
+  save({ es: "recreo-notas.csv", en: "recreo-marks.csv" }, lines);
 }

@@ -1,10 +1,13 @@
 // The review as a spreadsheet: a line for each hand-in, and columns for each exercise.
 
-import type { ExerciseWithTask } from "../../../catalog/texts.ts";
 import type { Cell } from "../../../formats/csv.ts";
 import type { Language, Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
+import { numberOf } from "../../gradebook/marks.ts";
+import type { Student } from "../../gradebook/students.ts";
 import { answerOf, questionsOf } from "../../hand-in/hand-in.ts";
+import type { Subject, Titles } from "../../hand-in/subjects.ts";
+import { listedName, type Entry } from "../book/entries.ts";
 import { originOf, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from "../rows.ts";
 
 /** Excel's cells hold 32,767 characters, and it spills the rest over the next lines. */
@@ -19,58 +22,111 @@ const HEADINGS: Localized[] = [
   { es: "Pasos superados", en: "Steps passed" },
 ];
 
-export function csvHeading(columns: ExerciseWithTask[], language: Language): Cell[] {
+const LAST_HEADINGS: Localized[] = [
+  { es: "Observaciones", en: "Notes" },
+  { es: "Clase", en: "Class" },
+  { es: "Tarea", en: "Assignment" },
+  { es: "Fecha", en: "Date" },
+  { es: "Sustituida", en: "Replaced" },
+  { es: "Nota", en: "Mark" },
+  { es: "Comentario", en: "Comment" },
+  { es: "Enlace de la corrección", en: "Feedback link" },
+];
+
+export interface Column {
+  subject: Subject;
+  title: string;
+  /** The steps that ask one. */
+  questions: number[];
+}
+
+/** What is read for a line besides its row. */
+export interface Particulars {
+  game: string;
+  assignment: string;
+  progress: Progress;
+  mark: string;
+  comment: string;
+  link: string;
+}
+
+export function columnOf(subject: Subject, { titleOf, taskOf }: Titles): Column {
+  const task = taskOf(subject);
+  return { subject, title: titleOf(subject), questions: task ? questionsOf(task) : [] };
+}
+
+export function csvHeading(columns: Column[], language: Language): Cell[] {
   const words = {
-    es: { passed: "pasos superados", step: "paso", answer: "respuesta", notes: "Observaciones" },
-    en: { passed: "steps passed", step: "step", answer: "answer", notes: "Notes" },
+    es: { passed: "pasos superados", step: "paso", answer: "respuesta" },
+    en: { passed: "steps passed", step: "step", answer: "answer" },
   }[language];
   return [
     ...HEADINGS.map((heading) => heading[language]),
-    ...columns.flatMap(({ exercise, task }) => [
-      `${task.title}: ${words.passed}`,
-      ...exercise.steps.map((_, step) => `${task.title}: ${words.step} ${step + 1}`),
-      ...questionsOf(task).map((step) => `${task.title}: ${words.answer} ${step + 1}`),
+    ...columns.flatMap(({ subject, title, questions }) => [
+      `${title}: ${words.passed}`,
+      ...subject.steps.map((step) => `${title}: ${words.step} ${step + 1}`),
+      ...questions.map((step) => `${title}: ${words.answer} ${step + 1}`),
     ]),
-    words.notes,
+    ...LAST_HEADINGS.map((heading) => heading[language]),
   ];
 }
 
-function notesOf(row: Row, columns: ExerciseWithTask[], language: Language): string {
-  const steps = row.claims.flatMap(({ exercise, step, mark }) => {
-    if (mark === undefined || mark.kind === "pass" || row.kind === "game") return [];
-    const title = columns.find((column) => column.exercise.id === exercise)?.task.title;
-    return [`${title} (${step + 1}): ${mark.message[language]}`];
+function notesOf(row: Row, columns: Column[], language: Language): string {
+  const steps = row.claims.flatMap(({ exercise, step, outcome }) => {
+    if (outcome === undefined || outcome.kind === "pass" || row.kind === "game") return [];
+    const title = columns.find(({ subject }) => subject.id === exercise)?.title;
+    return [`${title} (${step + 1}): ${outcome.message[language]}`];
   });
-  const general = [row.failure, row.trial?.message].flatMap((text) => text?.[language] ?? []);
-  return [...general, ...steps].join("\n").slice(0, MAX_CELL_LENGTH);
+  const general = [row.failure, ...row.trials.map(({ message }) => message)];
+  return [...general.flatMap((text) => text?.[language] ?? []), ...steps]
+    .join("\n")
+    .slice(0, MAX_CELL_LENGTH);
 }
 
 export function csvLine(
-  row: Row,
-  { game, progress }: { game: string; progress: Progress },
-  columns: ExerciseWithTask[],
+  entry: Entry,
+  { game, assignment, progress, mark, comment, link }: Particulars,
+  columns: Column[],
   language: Language,
 ): Cell[] {
-  const exercises = columns.flatMap(({ exercise, task }): Cell[] => {
-    const states = stepStates(row, exercise);
+  const { row, student, replacedBy } = entry;
+  const exercises = columns.flatMap(({ subject, questions }): Cell[] => {
+    const states = stepStates(row, subject);
     const cells = [
       states.filter((state) => state === "pass").length,
       ...states.map((state) => STEP_WORDS[state][language]),
-      ...questionsOf(task).map((step) =>
-        answerOf(progress[exercise.id], step).slice(0, MAX_CELL_LENGTH),
-      ),
+      ...questions.map((step) => answerOf(progress[subject.id], step).slice(0, MAX_CELL_LENGTH)),
     ];
-    return exercise.template === row.template ? cells : cells.map(() => null);
+    const isOfItsGame = row.parts.some(({ template }) => template === subject.exercise?.template);
+    return isOfItsGame || row.exercises.includes(subject.id) ? cells : cells.map(() => null);
   });
-  const passed = row.claims.filter(({ mark }) => mark?.kind === "pass").length;
+  const passed = row.claims.filter(({ outcome, tried }) => !tried && outcome?.kind === "pass");
+  const date =
+    row.at &&
+    new Date(row.at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return [
     row.id,
-    row.name,
-    originOf(row.source),
+    listedName(entry),
+    originOf(row),
     game,
     ROW_WORDS[stateOf(row)][language],
-    row.kind === "unreadable" ? null : passed,
+    row.kind === "unreadable" ? null : passed.length,
     ...exercises,
     notesOf(row, columns, language),
+    ...[student?.className, assignment, date],
+    replacedBy && { es: "Sí", en: "Yes" }[language],
+    ...[numberOf(mark) ?? mark, comment, link],
   ];
+}
+
+export function missingLine(
+  student: Student,
+  assignment: string,
+  heading: Cell[],
+  language: Language,
+): Cell[] {
+  const line: Cell[] = heading.map(() => null);
+  line.splice(1, 4, student.name, null, null, STEP_WORDS.absent[language]);
+  line.splice(1 - LAST_HEADINGS.length, 2, student.className, assignment);
+  return line;
 }

@@ -1,24 +1,76 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Diff } from "../../../app/Diff.tsx";
-import { exercisesOf } from "../../../catalog/exercises.ts";
+import { reloadPage } from "../../../app/router.ts";
+import { titleOf as titleOfProject } from "../../../app/title.ts";
+import { starterOf, type Starter } from "../../../catalog/games.ts";
+import { codeAfter } from "../../../catalog/solutions.ts";
+import { partOf } from "../../../formats/feedback.ts";
+import type { Work } from "../../../formats/hand-in.ts";
+import { MAIN_FILE, type Files, type Project } from "../../../project/project.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { t } from "../../../ui/language.ts";
-import { useTasks } from "../../course/useTasks.ts";
+import { Failure } from "../../../ui/Failure.tsx";
+import { language, t } from "../../../ui/language.ts";
+import { useLoaded } from "../../../ui/useLoaded.ts";
+import { subjectsIn, useTitles, type Subject } from "../../hand-in/subjects.ts";
+import { givenExercise, teachersCopy } from "../../own-exercises/copies.ts";
 import { Game } from "./Game.tsx";
-import type { Work } from "./StepList.tsx";
 
-/** The final code or the code of one step, to read against the starter or to play. */
-export function CodeView(props: Work & { show: "changes" | "game" }): JSX.Element {
-  const { row, project, progress, starter, show } = props;
-  const chosen = useSignal(-1);
+/** A project's final code, or the code that passed one of its steps. */
+interface Version {
+  work: Work;
+  passed?: { subject: Subject; step: number };
+}
+
+function versionsOf(work: Work): Version[] {
+  const steps = subjectsIn([partOf(work)], Object.keys(work.progress)).flatMap((subject) =>
+    subject.steps
+      .filter((step) => work.progress[subject.id]?.steps[step]?.passed)
+      .map((step) => ({ work, passed: { subject, step } })),
+  );
+  return [{ work }, ...steps];
+}
+
+/** `before` is what the student began from, with its comments in the language of theirs. */
+async function openVersion({
+  work,
+  passed,
+}: Version): Promise<{ code: Project; starter: Starter; before: Files }> {
+  const step = passed && work.progress[passed.subject.id]?.steps[passed.step];
+  const code = { ...work.project, ...step?.passed };
+  const starter = await starterOf(code, language.peek());
+  const copy = work.own && (await teachersCopy(work.own));
+  const own =
+    copy && "exercise" in copy ? copy.exercise : work.own && (await givenExercise(work.own.id));
+  const exercise = passed?.subject.exercise;
+  const start = exercise && (await codeAfter(exercise, -1, starter.language ?? "en"));
+  const before = own?.start.files ?? (start ? { [MAIN_FILE]: start } : starter.project.files);
+  return { code, starter, before };
+}
+
+/** The final code or the code of one step, to read against its start or to play. */
+export function CodeView({
+  works,
+  show,
+}: {
+  works: Work[];
+  show: "changes" | "game";
+}): JSX.Element {
+  const chosen = useSignal(0);
   const run = useSignal(0);
-  const columns = useTasks(exercisesOf(row.template)).value;
-  const claims = row.kind === "hand-in" ? row.claims : [];
-  const claim = claims[chosen.value];
-  const passed = claim && progress[claim.exercise]?.steps[claim.step]?.passed;
-  const code = useMemo(() => ({ ...project, ...passed }), [project, passed]);
+  const versions = works.flatMap(versionsOf);
+  const { titleOf } = useTitles(versions.flatMap(({ passed }) => passed?.subject ?? []));
+  const { value, failure } = useLoaded(async () => {
+    const version = versions[chosen.value];
+    return version && openVersion(version);
+  }, [works, chosen.value]);
+
+  function labelOf({ work, passed }: Version): string {
+    const step = t({ es: "paso", en: "step" });
+    if (passed) return `${titleOf(passed.subject)}, ${step} ${passed.step + 1}`;
+    const final = t({ es: "Código final", en: "Final code" });
+    return works.length > 1 ? `${final}: ${titleOfProject(work.project)}` : final;
+  }
 
   return (
     <>
@@ -28,11 +80,9 @@ export function CodeView(props: Work & { show: "changes" | "game" }): JSX.Elemen
           value={chosen.value}
           onChange={(event) => (chosen.value = Number(event.currentTarget.value))}
         >
-          <option value={-1}>{t({ es: "Código final", en: "Final code" })}</option>
-          {claims.map(({ exercise, step }, index) => (
+          {versions.map((version, index) => (
             <option key={index} value={index}>
-              {columns?.find((column) => column.exercise.id === exercise)?.task.title ?? exercise}
-              {t({ es: `, paso ${step + 1}`, en: `, step ${step + 1}` })}
+              {labelOf(version)}
             </option>
           ))}
         </select>
@@ -52,12 +102,14 @@ export function CodeView(props: Work & { show: "changes" | "game" }): JSX.Elemen
           </>
         )}
       </div>
-      {show === "game" ? (
-        <Game project={code} starter={starter} run={run.value} />
-      ) : (
+      {failure && <Failure reason={failure} retry={reloadPage} />}
+      {value && show === "game" && (
+        <Game project={value.code} starter={value.starter} run={run.value} />
+      )}
+      {value && show === "changes" && (
         <Diff
-          before={starter.project.files}
-          after={code.files}
+          before={value.before}
+          after={value.code.files}
           beforeLabel={{ es: "Original", en: "Starter" }}
           afterLabel={{ es: "Entregado", en: "Handed in" }}
         />

@@ -1,86 +1,70 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { reloadPage } from "../../../app/router.ts";
-import { loadStarter } from "../../../catalog/games.ts";
-import { projectOf } from "../../../formats/shared.ts";
-import type { Localized } from "../../../project/language.ts";
+import { worksIn } from "../../../formats/shared.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { openDialog } from "../../../ui/open-dialog.ts";
 import { Failure } from "../../../ui/Failure.tsx";
 import { t } from "../../../ui/language.ts";
+import { closeDialog, openDialog } from "../../../ui/open-dialog.ts";
 import { useLoaded } from "../../../ui/useLoaded.ts";
+import type { Entry } from "../book/entries.ts";
 import { openSource } from "../intake/sources.ts";
-import { nameOf, progressOf, type Row } from "../rows.ts";
-import { rowsInOrder } from "../table.ts";
+import { nameOf } from "../rows.ts";
+import { entries, entriesInOrder, topics } from "../table.ts";
 import { CodeView } from "./CodeView.tsx";
+import { focusField, Marking } from "./Marking.tsx";
 import { StepList } from "./StepList.tsx";
+import { WorkPanel, WorkTabs, type Tab } from "./WorkTabs.tsx";
 
-const TABS = ["steps", "changes", "game"] as const;
-type Tab = (typeof TABS)[number];
+const entryOf = (key: string | undefined): Entry | undefined =>
+  entries.value.find(({ row }) => row.key === key);
 
-const TAB_LABELS: Record<Tab, Localized> = {
-  steps: { es: "Pasos y respuestas", en: "Steps and answers" },
-  changes: { es: "Cambios", en: "Changes" },
-  game: { es: "Jugar", en: "Play" },
-};
-
-function Tabs({ tab, choose }: { tab: Tab; choose(tab: Tab): void }): JSX.Element {
-  function onKeyDown(event: KeyboardEvent): void {
-    const at = TABS.indexOf(tab);
-    const index = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
-    if (index === undefined) return;
-    event.preventDefault();
-    const next = TABS.at(index % TABS.length) ?? tab;
-    choose(next);
-    document.getElementById(`review-tab-${next}`)?.focus();
-  }
-  return (
-    <div class="panel-tabs" role="tablist" onKeyDown={onKeyDown}>
-      {TABS.map((name) => (
-        <button
-          key={name}
-          id={`review-tab-${name}`}
-          type="button"
-          role="tab"
-          aria-selected={name === tab}
-          aria-controls="review-panel"
-          tabIndex={name === tab ? 0 : -1}
-          onClick={() => choose(name)}
-        >
-          {t(TAB_LABELS[name])}
-        </button>
-      ))}
-    </div>
-  );
+/** How far a key moves through the class. */
+function moveOf({ key, altKey, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): number {
+  if (key === "Enter" && (ctrlKey || metaKey)) return shiftKey ? -1 : 1;
+  // On a list, Alt and an arrow opens it.
+  if (!altKey || target instanceof HTMLSelectElement) return 0;
+  return { ArrowDown: 1, ArrowUp: -1 }[key] ?? 0;
 }
 
-function Contents({ row, tab }: { row: Row; tab: Tab }): JSX.Element | null {
-  const { value, failure } = useLoaded(
-    () => Promise.all([openSource(row.source), loadStarter(row.template)]),
-    [row.source],
-  );
-  if (failure) return <Failure reason={failure} retry={reloadPage} />;
-  if (value === undefined) return null;
-  const [shared, starter] = value;
-  const work = { row, starter, project: projectOf(shared), progress: progressOf(shared) };
-  return tab === "steps" ? <StepList {...work} /> : <CodeView {...work} show={tab} />;
-}
-
-function Details({ first }: { first: number }): JSX.Element | null {
-  const id = useSignal(first);
+function Opened({ entry, show }: { entry: Entry; show(key: string): void }): JSX.Element {
+  const { row, student } = entry;
   const tab = useSignal<Tab>("steps");
-  const all = rowsInOrder.value.filter(({ kind }) => kind !== "unreadable");
-  const at = all.findIndex((row) => row.id === id.value);
-  const row = all[at];
-  if (row === undefined) return null;
-  const move = (by: number): void => void (id.value = all.at((at + by) % all.length)?.id ?? row.id);
+  const { value, failure } = useLoaded(
+    async () => ({ key: row.key, works: worksIn(await openSource(row.source)) }),
+    [row.key],
+  );
+  // The last student's work must not stand beside this one's mark, or go into their link.
+  const works = value?.key === row.key ? value.works : undefined;
+  const newest = entryOf(entry.replacedBy) ?? entry;
+  const topic = topics.value.find(({ id }) => id === entry.topic);
+  const all = entriesInOrder.value.filter((it) => it.row.kind !== "unreadable");
+  const at = all.indexOf(newest);
+  const title = student ? { es: student.name, en: student.name } : nameOf(row);
+  const move = (by: number): void => show(all.at((at + by) % all.length)?.row.key ?? row.key);
   const arrow = { look: "quiet", showLabel: "never" } as const;
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = moveOf(event);
+    if (by === 0) return;
+    event.preventDefault();
+    move(by);
+    focusField("mark");
+  }
+
   return (
-    <Dialog title={nameOf(row)} size="wide">
+    <Dialog
+      title={title}
+      size="wide"
+      class="review-details"
+      // On a phone, the focus would bring up a keyboard over the work.
+      onOpen={() => matchMedia("(pointer: fine)").matches && focusField("mark")}
+      onKeyDown={onKeyDown}
+    >
       <div class="review-bar">
-        <Tabs tab={tab.value} choose={(chosen) => (tab.value = chosen)} />
+        <WorkTabs chosen={tab} />
         {all.length > 1 && (
           <div class="row">
             <Button
@@ -90,8 +74,8 @@ function Details({ first }: { first: number }): JSX.Element | null {
               onClick={() => move(-1)}
             />
             <span class="muted" role="status">
-              <span class="visually-hidden">{t(nameOf(row))}, </span>
-              {at + 1} / {all.length}
+              <span class="visually-hidden">{t(title)}, </span>
+              {at < 0 ? "–" : at + 1} / {all.length}
             </span>
             <Button
               {...arrow}
@@ -102,20 +86,39 @@ function Details({ first }: { first: number }): JSX.Element | null {
           </div>
         )}
       </div>
-      <div
-        key={row.id}
-        id="review-panel"
-        class="review-panel"
-        role="tabpanel"
-        tabIndex={0}
-        aria-labelledby={`review-tab-${tab.value}`}
-      >
-        <Contents row={row} tab={tab.value} />
+      <div class="review-sides">
+        <WorkPanel key={row.key} tab={tab.value}>
+          {failure && <Failure reason={failure} retry={reloadPage} />}
+          {works &&
+            (tab.value === "steps" ? (
+              <StepList row={row} works={works} topic={topic} />
+            ) : (
+              <CodeView works={works} show={tab.value} />
+            ))}
+        </WorkPanel>
+        <Marking {...{ entry, works, topic, show }} versions={[newest, ...newest.older]} />
       </div>
     </Dialog>
   );
 }
 
-export function showDetails(id: number): void {
-  openDialog.value = <Details key={id} first={id} />;
+function Details({ first }: { first: string }): JSX.Element | null {
+  const key = useSignal(first);
+  const entry = entryOf(key.value);
+  const isGone = entry === undefined || entry.row.kind === "unreadable";
+  useEffect(() => void (isGone && closeDialog()), [isGone]);
+  return isGone ? null : <Opened entry={entry} show={(other) => (key.value = other)} />;
+}
+
+export function showDetails(key: string): void {
+  openDialog.value = <Details key={key} first={key} />;
+}
+
+/** One handler for a whole table. The button in each row or cell is the way in by keyboard. */
+export function openRow({ target }: MouseEvent): void {
+  if (!(target instanceof Element)) return;
+  const holder = target.closest<HTMLElement>("[data-key]");
+  if (holder === null || (getSelection()?.toString() && !target.closest("button"))) return;
+  (holder.querySelector("button") ?? holder).focus();
+  showDetails(holder.dataset.key ?? "");
 }

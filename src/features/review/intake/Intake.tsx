@@ -11,14 +11,14 @@ function outcome(): Localized | undefined {
   const intake = lastIntake.value;
   if (intake === undefined) return undefined;
   if (intake === "reading") return { es: "Leyendo…", en: "Reading…" };
-  const { added, ids } = intake;
-  if (ids.length === 0) {
+  const { added, keys } = intake;
+  if (keys.length === 0) {
     return {
       es: "Ahí no hay ningún enlace de Recreo. Los enlaces de las entregas llevan «#RecreoV».",
       en: "There is no Recreo link in that. A hand-in's link has “#RecreoV” in it.",
     };
   }
-  const repeated = ids.length - added;
+  const repeated = keys.length - added;
   return {
     es: `Añadidas: ${added}.${repeated > 0 ? ` Ya estaban en la tabla: ${repeated}.` : ""}`,
     en: `Added: ${added}.${repeated > 0 ? ` Already in the table: ${repeated}.` : ""}`,
@@ -62,7 +62,7 @@ export function Intake(): JSX.Element {
   async function submit(): Promise<void> {
     const text = box.current?.value ?? "";
     const intake = await addText(text);
-    if (intake?.ids.length && box.current?.value === text) box.current.value = "";
+    if (intake?.keys.length && box.current?.value === text) box.current.value = "";
   }
 
   function takeChosen(input: HTMLInputElement): void {
@@ -81,7 +81,7 @@ export function Intake(): JSX.Element {
         })}
         <textarea
           ref={box}
-          rows={3}
+          rows={2}
           spellcheck={false}
           data-testid="review-text"
           placeholder={t({

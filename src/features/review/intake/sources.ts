@@ -16,7 +16,19 @@ export interface Whence {
   sender?: string;
 }
 
-export type Source = Whence & ({ link: string } | { bytes: Uint8Array } | { refusal: Localized });
+/** `stored` reads the link or the bytes that the gradebook keeps. */
+export type Source = Whence &
+  (
+    | { link: string }
+    | { bytes: Uint8Array }
+    | { stored(): Promise<unknown> }
+    | { refusal: Localized }
+  );
+
+export const LOST: Localized = {
+  es: "No se pudo leer la copia guardada de esta entrega. Si recargar la página no lo arregla, vuelve a añadirla.",
+  en: "The stored copy of this hand-in could not be read. If reloading the page does not help, add it again.",
+};
 
 const FROM_A_TEACHER: Record<Received["kind"], Localized> = {
   assignment: sentInstead("una tarea", "an assignment"),
@@ -83,7 +95,10 @@ export function sourcesInText(text: string, from: Whence = { origin: "" }): Sour
 /** Rejects with a `Refusal` that says what is wrong with it. */
 export async function openSource(source: Source): Promise<Sent> {
   if ("refusal" in source) throw new Refusal(source.refusal);
-  const shared = await ("link" in source ? decodeLink(source.link) : decodeFile(source.bytes));
+  const held =
+    "stored" in source ? await source.stored() : "link" in source ? source.link : source.bytes;
+  if (typeof held !== "string" && !(held instanceof Uint8Array)) throw new Refusal(LOST);
+  const shared = await (typeof held === "string" ? decodeLink(held) : decodeFile(held));
   if (shared.kind === "game" || shared.kind === "hand-in") return shared;
   throw new Refusal(FROM_A_TEACHER[shared.kind]);
 }

@@ -2,16 +2,16 @@
 
 import { describe, expect, test } from "vitest";
 import { loadTasks } from "../../../../src/catalog/texts.ts";
+import { titlesFrom } from "../../../../src/features/hand-in/subjects.ts";
 import { createQueue, type Judge } from "../../../../src/features/review/checking.ts";
-import { csvHeading, csvLine } from "../../../../src/features/review/csv/lines.ts";
+import { columnOf, csvHeading, csvLine } from "../../../../src/features/review/csv/lines.ts";
 import { addSources } from "../../../../src/features/review/intake/merging.ts";
 import {
-  columnsOf,
   isPending,
   overall,
-  progressOf,
   stateOf,
   stepStates,
+  subjectsOf,
   type Row,
 } from "../../../../src/features/review/rows.ts";
 import { encodeFile } from "../../../../src/formats/file/file.ts";
@@ -19,6 +19,7 @@ import { encodeLink, type Shared } from "../../../../src/formats/link/link.ts";
 import { starterProject, type Project } from "../../../../src/project/project.ts";
 import { handIn } from "../../../e2e/support/review.ts";
 import { game } from "../../support/shared.ts";
+import { TERM } from "../../support/term.ts";
 
 const work = (student: string, steps: string[], more = {}) =>
   handIn(student, { game: "block-breaker", exercise: "max-angle", steps, ...more });
@@ -44,7 +45,8 @@ function review({ atOnce = 1, patienceMs = 1e6 } = {}) {
       const kind = (["hung", "crashed", "unbuilt"] as const).find((it) => it === code) ?? "runs";
       return kind === "runs" ? { kind } : { kind, message: said(`It ${kind}.`) };
     },
-    async markOf(project) {
+    async outcomeOf(project, _claim, own) {
+      if (own) throw new Error("No copy");
       const code = await read("check", project);
       const kind = code === "fail" ? "fail" : /hung|unbuilt/.test(code) ? "error" : "pass";
       return { kind, message: said(`Saw ${code}.`) };
@@ -62,7 +64,7 @@ function review({ atOnce = 1, patienceMs = 1e6 } = {}) {
 }
 
 function summary(row: Row) {
-  const [exercise] = columnsOf("block-breaker", [row]);
+  const [exercise] = subjectsOf([row]);
   return [stateOf(row), overall(stepStates(row, exercise))];
 }
 
@@ -94,14 +96,20 @@ describe("one bad game holds up no other", () => {
     await add(work("First", ["held"]), work("Frozen", ["hung"]), work("Ana", ["pass"]));
     state.release();
     await finished();
-    expect(asked.slice(2)).toEqual(["trial hung", "trial pass", "check pass", "check hung"]);
+    expect(asked.slice(3)).toEqual([
+      "trial hung",
+      "trial pass",
+      "check pass",
+      "check pass",
+      "check hung",
+    ]);
   });
 
   test("a shared game's hang is waited out once", async () => {
     const { add, finished, asked } = review();
     await add(game(starterProject("block-breaker", "hung")));
     const [{ claims }] = await finished();
-    expect(new Set(claims.map(({ mark }) => mark?.kind))).toEqual(new Set(["error"]));
+    expect(new Set(claims.map(({ outcome }) => outcome?.kind))).toEqual(new Set(["error"]));
     expect(asked).toEqual(["trial hung"]);
   });
 });
@@ -119,14 +127,58 @@ test("the same hand-in has one row, as a link or a file, and a changed one has a
   const { queue, add } = review();
   await add(work("Ana", GOOD), work("__proto__", GOOD));
   const file = { origin: "ana.recreo", bytes: encodeFile(work("Ana", GOOD)) };
-  expect(await addSources([file], queue)).toEqual({ ids: [1], added: 0 });
-  expect(await add(work("Ana", GOOD, { answer: "Sí" }))).toEqual({ ids: [3], added: 1 });
+  expect(await addSources([file], queue)).toEqual({ keys: [queue.rows.value[0].key], added: 0 });
+  expect(await add(work("Ana", GOOD, { answer: "Sí" }))).toMatchObject({ added: 1 });
 });
 
 test("two students' files that are wrong in the same way have a row each", async () => {
   const sent = (sender: string) => ({ sender, origin: "a.eml", refusal: said("A PDF.") });
   const sources = [sent("Ana"), sent("Luis"), sent("Ana")];
-  expect(await addSources(sources, review().queue)).toEqual({ ids: [1, 2, 1], added: 2 });
+  const { keys, added } = await addSources(sources, review().queue);
+  expect([keys.map((key) => keys.indexOf(key)), added]).toEqual([[0, 1, 0], 2]);
+});
+
+test("the same work handed in again later has one row, with the later date", async () => {
+  const { queue } = review();
+  for (const at of [2000, 3000, 1000]) {
+    const { handIn } = work("Ana", GOOD);
+    await addSources(
+      [await linkTo({ kind: "hand-in", handIn: { ...handIn, at } })],
+      queue,
+      () => {},
+    );
+  }
+  expect(queue.rows.value.map(({ at }) => at)).toEqual([3000]);
+});
+
+test("each project of a hand-in is judged, and a missing exercise holds up no other", async () => {
+  const { add, finished } = review();
+  const own = { id: "own-0123456789abcdef", title: "Mine", stamp: "1" };
+  const gems = handIn("", {
+    game: "match-three",
+    exercise: "gem-kinds",
+    steps: ["pass", "fail"],
+    final: "crashed",
+  });
+  const more = [{ project: starterProject("blank", "pass"), progress: {}, own }, gems.handIn];
+  await add({ kind: "hand-in", handIn: { ...work("Ana", GOOD).handIn, more } });
+  const [row] = await finished();
+  expect(row.trials.map(({ kind }) => kind)).toEqual(["runs", "runs", "crashed"]);
+  expect(subjectsOf([row]).map((it) => stepStates(row, it))).toEqual([
+    GOOD,
+    ["absent"],
+    ["pass", "fail"],
+  ]);
+  expect(row.failure?.en).toContain("No copy");
+});
+
+test.each([
+  ["an assignment", TERM.assignment],
+  ["feedback", TERM.feedback],
+])("%s is named, and not taken for a hand-in", async (what, shared) => {
+  const { add, finished } = review();
+  await add(shared);
+  expect((await finished())[0].failure?.en).toContain(`This is ${what}, not a hand-in`);
 });
 
 test("the CSV has each step's verdict, the answers and the reasons", async () => {
@@ -135,19 +187,22 @@ test("the CSV has each step's verdict, the answers and the reasons", async () =>
   await add(...class3B);
   await addSources([{ sender: "Eva", origin: "a.pdf", refusal: said("A PDF.") }], queue);
   const rows = await finished();
-  const columns = await loadTasks(columnsOf("block-breaker", rows), "en");
-  const title = columns[0].task.title;
+  const [subject] = subjectsOf(rows);
+  const columns = [columnOf(subject, titlesFrom(await loadTasks([subject.exercise!], "en")))];
+  const { title } = columns[0];
   expect(csvHeading(columns, "en").slice(6)).toEqual([
     ...["steps passed", "step 1", "step 2", "answer 2"].map((it) => `${title}: ${it}`),
-    "Notes",
+    ...["Notes", "Class", "Assignment", "Date", "Replaced", "Mark", "Comment", "Feedback link"],
   ]);
   const lines = rows.map((row, at) => {
-    const progress = class3B[at] ? progressOf(class3B[at]) : {};
-    return csvLine(row, { game: "G", progress }, columns, "en").join("|");
+    const progress = class3B[at]?.handIn.progress ?? {};
+    const mark = ["8,5", "B+", ""][at];
+    const particulars = { game: "G", assignment: "", progress, mark, comment: "", link: "" };
+    return csvLine({ row, topic: "", person: "", older: [] }, particulars, columns, "en").join("|");
   });
   expect(lines).toEqual([
-    "1|Ana||G|Runs|2|2|Passed|Passed|Sí|",
-    `2|Luis||G|Runs|0|0|Failed|Not handed in||${title} (1): Saw fail.`,
-    "3||Eva · a.pdf|G|Cannot be read||||||A PDF.",
+    "1|Ana||G|Runs|2|2|Passed|Passed|Sí||||||8.5||",
+    `2|Luis||G|Runs|0|0|Failed|Not handed in||${title} (1): Saw fail.\n${title} (2): Saw fail.|||||B+||`,
+    "3||Eva · a.pdf|G|Cannot be read||||||A PDF.|||||||",
   ]);
 });

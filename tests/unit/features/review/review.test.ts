@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { exercisesOf } from "../../../../src/catalog/exercises.ts";
-import { handInOf } from "../../../../src/features/hand-in/hand-in.ts";
+import { findExercise } from "../../../../src/catalog/exercises.ts";
+import { handedWork } from "../../../../src/features/hand-in/hand-in.ts";
+import { wholeExercise } from "../../../../src/features/hand-in/subjects.ts";
+import { sortEntries } from "../../../../src/features/review/book/entries.ts";
 import {
   isPending,
   overall,
   plainName,
-  rowOf,
-  sortRows,
+  recordOf,
   stepStates,
 } from "../../../../src/features/review/rows.ts";
 import type { Shared } from "../../../../src/formats/shared.ts";
@@ -24,28 +25,35 @@ const handIn = (student: string, progress: Progress = {}): Shared => ({
 
 test("a hand-in has passes, answers and figures, and no hints", () => {
   const figures = [{ label: "20", metric: "score", games: 2, mean: 1, low: 0, high: 2 }];
-  const made = handInOf(" Ana ", project, {
-    "max-angle": { steps: [{ passed, hints: 2 }, { answer: " Sí\n" }], figures },
-    capsule: { steps: [{ hints: 1, answer: "  " }] },
+  const work = {
+    steps: [
+      { passed, hints: 2 },
+      { answer: " Sí\n", picks: [1] },
+    ],
+    figures,
+  };
+  expect(handedWork(work)).toStrictEqual({
+    steps: [{ passed }, { answer: "Sí", picks: [1] }],
+    figures,
   });
-  expect(made.student).toBe("Ana");
-  expect(made.progress).toStrictEqual({
-    "max-angle": { steps: [{ passed }, { answer: "Sí" }], figures },
-  });
+  expect(handedWork(work, [0]).steps).toStrictEqual([{ passed }, {}]);
 });
 
 describe("rows", () => {
-  const [maxAngle] = exercisesOf("block-breaker");
+  const maxAngle = wholeExercise(findExercise("max-angle")!);
 
   test("a claimed pass counts for nothing until it is checked", () => {
     const progress = {
       "max-angle": { steps: [{}, { passed }, { passed }] },
       "gem-kinds": { steps: [{ passed }] },
     };
-    const row = rowOf(1, SOURCE, handIn("Ana", progress));
-    expect(row.claims).toEqual([{ exercise: "max-angle", step: 1 }]);
+    const row = recordOf(SOURCE, handIn("Ana", progress), 1);
+    expect(row.claims).toEqual([
+      { part: 0, exercise: "max-angle", step: 0, tried: true },
+      { part: 0, exercise: "max-angle", step: 1 },
+    ]);
     expect(stepStates(row, maxAngle)).toEqual(["absent", "checking"]);
-    expect(isPending({ ...row, trial: { kind: "runs" } })).toBe(true);
+    expect(isPending({ ...row, trials: [{ kind: "runs" }] })).toBe(true);
   });
 
   test.each([
@@ -69,12 +77,15 @@ describe("rows", () => {
   });
 
   test("names sort as the language does, and the nameless go last", () => {
-    const rows = ["", "Óscar", "Ñu", "grupo 10", "Nuria", "Grupo 9"].map((name, id) =>
-      rowOf(id, SOURCE, handIn(name)),
-    );
+    const rows = ["", "Óscar", "Ñu", "grupo 10", "Nuria", "Grupo 9"].map((name) => ({
+      row: { name },
+    }));
     const sorted = ["Grupo 9", "grupo 10", "Nuria", "Ñu", "Óscar"];
-    expect(sortRows(rows, "ascending", "es").map(({ name }) => name)).toEqual([...sorted, ""]);
-    expect(sortRows(rows, "descending", "es").map(({ name }) => name)).toEqual([
+    expect(sortEntries(rows, "ascending", "es").map(({ row }) => row.name)).toEqual([
+      ...sorted,
+      "",
+    ]);
+    expect(sortEntries(rows, "descending", "es").map(({ row }) => row.name)).toEqual([
       ...sorted.toReversed(),
       "",
     ]);

@@ -1,9 +1,10 @@
 // What the features of a term keep: values by shelf and key. A value is bytes, or what JSON can
 // hold. Whoever reads a shelf validates it, so a new kind of record needs no new schema here.
 
-import { troubleOf, type ReadTransaction, type WriteTransaction } from "./database.ts";
-import { writeMakingRoom } from "./projects/history.ts";
-import type { TabContext } from "./tab-context.ts";
+import { troubleOf, type ReadTransaction, type WriteTransaction } from "../database.ts";
+import { writeMakingRoom } from "../projects/history.ts";
+import type { TabContext } from "../tab-context.ts";
+import { dropTyped, leftTyped, noteTyped } from "./typing.ts";
 
 /** The teacher's gradebook. */
 export const GRADEBOOK_SHELVES = [
@@ -89,6 +90,7 @@ export class Shelves {
 
   constructor(context: TabContext) {
     this.#context = context;
+    void this.change(leftTyped());
   }
 
   /** The records under `keys`, or all of the shelf's. */
@@ -125,6 +127,10 @@ export class Shelves {
   async change(changes: Change[]): Promise<boolean> {
     const kept = this.#waiting.filter((old) => !changes.some((change) => replaces(change, old)));
     this.#waiting = [...kept, ...changes];
+    for (const change of changes) {
+      if ("clear" in change) dropTyped(change.shelf);
+      else if ("value" in change) noteTyped(change.shelf, change.key, change.value);
+    }
     const saved = await this.flush();
     for (const shelf of new Set(saved ? [] : changes.map((change) => change.shelf))) {
       this.#context.emit({ type: "shelf", shelf, keys: keysIn(changes, shelf) });
@@ -132,7 +138,7 @@ export class Shelves {
     return saved;
   }
 
-  /** Each write starts at once, not after the last: a key typed before a reload must not wait. */
+  /** Each write starts at once, not after the last, so that few are lost with a closing tab. */
   async flush(): Promise<boolean> {
     const changes = this.#waiting.filter((change) => !this.#writes.has(change));
     if (changes.length > 0) {
@@ -175,6 +181,10 @@ export class Shelves {
       for (const change of changes) this.#writes.delete(change);
     }
     const written = new Set(changes);
+    // One that no longer waits has been replaced, and the note is the newer one's.
+    for (const change of this.#waiting) {
+      if (written.has(change) && "value" in change) dropTyped(change.shelf, change.key);
+    }
     this.#waiting = this.#waiting.filter((change) => !written.has(change));
     if (this.#failed && this.#waiting.length === 0) {
       this.#failed = false;

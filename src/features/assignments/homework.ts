@@ -1,0 +1,28 @@
+// The assignments that a teacher has set in this browser.
+
+import { computed } from "@preact/signals";
+import { DatedAssignmentSchema, newestFirst } from "../../app/assignments.ts";
+import { mirror } from "../../app/shelves.ts";
+import type { Item } from "../../formats/assignment.ts";
+import { withoutSolution, type OwnExercise } from "../../formats/exercise/exercise.ts";
+import { encodeLink } from "../../formats/link/link.ts";
+import { Refusal } from "../../project/refusal.ts";
+
+export const homework = mirror("homework", DatedAssignmentSchema);
+
+/** Newest first. */
+export const setAssignments = computed(() => newestFirst(homework.all.value));
+
+/** The exercise travels inside the assignment, with no solution in it if those are withheld. */
+export async function ownItem(exercise: OwnExercise, solutions: boolean): Promise<Item> {
+  const { id, title, start } = exercise;
+  const given = solutions ? exercise : withoutSolution(exercise);
+  const link = await encodeLink({ kind: "exercise", exercise: given }).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal({
+      es: `«${title}» es demasiado grande para ir dentro de una tarea. Quítalo, y envíalo aparte como archivo.`,
+      en: `“${title}” is too big to go inside an assignment. Leave it out, and send it apart as a file.`,
+    });
+  });
+  return { kind: "own", id, title, template: start.template, link };
+}

@@ -42,7 +42,7 @@ async function expectPass(
 }
 
 /** A constant, a function and a comment of the student's own, and a sound in every function. */
-const OWN = `// Made by me\nconst MY_VOLUME = 0.5;\nfunction myNoise() {\n  if (MY_VOLUME > 1) burp();\n}\n`;
+const OWN = `// Made by me\nconst MY_VOLUME = 0.5;\nfunction myNoise() {\n  if (MY_VOLUME > 1) burp();\n}\nmyNoise();\n`;
 const tinkered = (source: string) =>
   source.replace(/^(export )?function .*\{$/gm, "$&\n  myNoise();").replace(/\n\n/, `\n\n${OWN}\n`);
 const noisyFunctions = (source: string) =>

@@ -52,8 +52,7 @@ test("max-angle is done by typing, and its passes and answer are kept", async ()
 
 test("gem-kinds is done by typing, in Spanish", async () => {
   const page = await site.open("?game=match-three&exercise=gem-kinds&lang=es");
-  await caretAfter(page, "sides: 6");
-  await page.keyboard.press("ArrowDown");
+  await caretAfter(page, "sides: 5");
   await page.keyboard.press("Home");
   await page.keyboard.type("//");
   expect(await check(page)).toEqual({ kind: "pass", text: expect.stringContaining("¡Superado!") });

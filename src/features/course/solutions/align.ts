@@ -3,9 +3,15 @@ import { codeOf, isMarker, tokensOf, type Piece } from "./outline.ts";
 
 const ALIKE = 0.5;
 
+/** All numbers count as one word: `pos(1, 2)` is still there as `pos(30, 40)`. */
+function wordsAmong(tokens: string[]): Set<string> {
+  const words = tokens.filter((token) => /\w/.test(token));
+  return new Set(words.map((word) => (/^\d/.test(word) ? "0" : word)));
+}
+
 function shared(one: string[], other: string[]): number {
-  const [a, b] = [one, other].map((tokens) => new Set(tokens.filter((token) => /\w/.test(token))));
-  if (a === undefined || b === undefined || a.size + b.size === 0) return 1;
+  const [a, b] = [wordsAmong(one), wordsAmong(other)];
+  if (a.size + b.size === 0) return 1;
   return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size);
 }
 

@@ -148,7 +148,7 @@ export function attemptFinder(evidence: Evidence, reach: Reach): (change: Change
     const here = touched.has(unit);
     const vouched = passed.some(isIn);
     if (was && now && onlyValuesDiffer(was, now))
-      return here && !vouched && reaches("same-functions");
+      return !vouched && (rival || (here && reaches("same-functions")));
     if (now && onTopic(now)) return here || !vouched || reaches("all-code");
     if (vouched || (now && onOtherTopic(now))) return false;
     if (reaches(here ? "same-functions" : "all-code")) return true;

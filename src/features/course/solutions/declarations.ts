@@ -52,15 +52,16 @@ export function withMissing(program: List, sources: List[]): List {
   return program;
 }
 
-/** Removes the student's helpers that only their replaced attempt used. */
-export function withoutOrphans(program: List, mine: List, solution: List): List {
-  const [usedBefore, used, wanted] = [usedIn(mine), usedIn(program), declaredIn(solution)];
+/** Removes the student's helpers that only their replaced attempt used, unless one of `keep` has them. */
+export function withoutOrphans(program: List, mine: List, keep: List[]): List {
+  const [usedBefore, used] = [usedIn(mine), usedIn(program)];
+  const wanted = new Set(keep.flatMap((other) => [...declaredIn(other)]));
   const items = program.items.filter(
     ({ name = "", kind }) =>
       used.has(name) || !usedBefore.has(name) || wanted.has(name) || kind === "ExportDeclaration",
   );
   const settled = items.length === program.items.length;
-  return settled ? program : withoutOrphans({ ...program, items }, mine, solution);
+  return settled ? program : withoutOrphans({ ...program, items }, mine, keep);
 }
 
 /** In a block, removes those of the student's `own` lines whose variable, or its last use, has gone. */

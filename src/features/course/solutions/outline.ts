@@ -123,9 +123,11 @@ export function spacedTokens(text: string): string[] {
 
 /** What is left of a text without its layout and its comments. */
 export function tokensOf(text: string): string[] {
-  return spacedTokens(text)
+  const tokens = spacedTokens(text)
     .map((token) => token.trim())
-    .filter((token) => !/^(\/[/*]|[,;]$)/.test(token));
+    .filter((token) => !/^(\/[/*]|,$)/.test(token));
+  // The semicolon of `if (a); {` is no layout.
+  return tokens.filter((token, index) => token !== ";" || tokens[index + 1] === "{");
 }
 
 /** Pieces and lists never change, so what is worked out from one holds. */

@@ -56,7 +56,9 @@ function merged(
       belongsHere: (piece) => elsewhere !== "all" && !elsewhere.has(unitOf(piece)),
     },
   );
-  return print(withoutOrphans(withMissing(program, [solution, mine]), mine, solution));
+  return print(
+    withoutOrphans(withMissing(program, [solution, mine]), mine, [solution, ...evidence.passed]),
+  );
 }
 
 /** The student's files with the step's solution in them, from the gentlest way to the bluntest. */

@@ -1,14 +1,20 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { stampOf } from "../../../src/formats/exercise/exercise.ts";
+import type { Code } from "../../../src/project/project.ts";
 import { coinsSolved, withCoins } from "../../content/own-exercises/cases.ts";
+import { coins, COINS_FILE, COINS_LINK } from "../../unit/support/own-exercise.ts";
 import { violations } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
-import { gameFrame, readCode, setCode, toolsReady } from "../support/workbench.ts";
+import { linkOf, pasteLinks, reviewed, tableOf } from "../support/review.ts";
+import { gameFrame, readCode, setCode } from "../support/workbench.ts";
 
 const site = useSite();
 const SCREEN = { viewport: { width: 1366, height: 657 } };
-const FIXTURE = "tests/fixtures/exercises/coins.v1.recreo";
+
+const LOGO = `export function logo() { loadSprite("dot", "dot.png"); add([sprite("dot"), "logo"]); }`;
+const withLogo = (source: string) => `import { logo } from "./logo.ts";\n${source}logo();\n`;
 
 const TITLE = "Coins <b>& more</b>";
 const TASK = "Add 5 to `score` for each coin. <img src=x onerror=alert(1)> {{SPEED}}";
@@ -41,11 +47,25 @@ const shelved = (page: Page) =>
     return total;
   });
 
-test("a teacher writes an exercise, and a student does it from its link", async () => {
-  const teacher = await site.open("?author", SCREEN);
+test("a teacher writes an exercise, a student does it, and the review checks it", async () => {
+  const teacher = await site.open("", SCREEN);
+  const file = (name: string, bytes: string | Buffer) => ({
+    name,
+    mimeType: "",
+    buffer: Buffer.from(bytes),
+  });
+  await teacher
+    .getByTestId("open-file")
+    .setInputFiles([
+      file("main.ts", withLogo(withCoins)),
+      file("logo.ts", LOGO),
+      file("dot.png", readFileSync("tests/fixtures/pixels-3x2.png")),
+    ]);
+  await gameFrame(teacher, `get("logo").length === 1`);
+  await teacher.goto(site.url("?author"));
+  const mine = teacher.locator("optgroup[label='My projects'] option");
+  await teacher.getByTestId("own-from").selectOption(await mine.getAttribute("value"));
   await teacher.getByTestId("own-new").click();
-  await toolsReady(teacher);
-  await setCode(teacher, withCoins);
   await teacher.getByTestId("own-next").click();
   await teacher.getByTestId("own-title").fill(TITLE);
   await teacher.getByTestId("own-task").fill(TASK);
@@ -54,13 +74,13 @@ test("a teacher writes an exercise, and a student does it from its link", async 
   expect(await teacher.getByTestId("own-hint").first().inputValue()).toBe("Use `onCollide`.");
 
   await step(teacher, 4);
-  await gameFrame(teacher, `get("coin").length === 2`);
+  await gameFrame(teacher, `get("coin").length === 2 && get("logo")[0].width === 3`);
   await teacher.getByTestId("own-compare").click();
   expect(await teacher.getByTestId("own-refusal").innerText()).toMatch(
     "does the same as the start",
   );
 
-  await setCode(teacher, `${coinsSolved}Object.assign(window, { points: () => score });`);
+  await setCode(teacher, `${withLogo(coinsSolved)}Object.assign(window, { points: () => score });`);
   const before = await gameFrame(teacher, "window.points");
   await teacher.getByTestId("own-play").click();
   await expect.poll(() => before.isDetached()).toBe(true);
@@ -78,7 +98,6 @@ test("a teacher writes an exercise, and a student does it from its link", async 
   await teacher.getByRole("button", { name: "My exercises" }).click();
   expect(await teacher.getByTestId("own-row").getByRole("heading").innerText()).toBe(TITLE);
   expect(await violations(teacher)).toEqual([]);
-  await teacher.close();
 
   const student = await site.open(link, SCREEN);
   await student.getByTestId("own-start").waitFor();
@@ -86,7 +105,8 @@ test("a teacher writes an exercise, and a student does it from its link", async 
   expect(await shelved(student)).toBe(0);
   await student.getByTestId("own-start").click();
   expect(await student.getByTestId("step-goal").innerText()).toBe(TASK.replaceAll("`", ""));
-  expect(await readCode(student)).toBe(withCoins);
+  expect(await readCode(student)).toBe(withLogo(withCoins));
+  await gameFrame(student, `get("logo")[0].width === 3`);
   expect(await verdictOf(student)).toEqual(["fail", expect.stringMatching("no variable score")]);
   await student.getByTestId("watch-check").click();
   await student.getByTestId("replay-end").waitFor();
@@ -95,18 +115,59 @@ test("a teacher writes an exercise, and a student does it from its link", async 
   expect(await student.getByRole("button", { name: "Solution" }).count()).toBe(0);
   expect(await violations(student)).toEqual([]);
 
-  const answer = coinsSolved.replaceAll("score", "puntos");
+  const answer = withLogo(coinsSolved).replaceAll("score", "puntos");
   await setCode(student, answer);
   expect(await verdictOf(student)).toEqual(["pass", expect.any(String)]);
   await student.goto(link);
   expect(await readCode(student)).toBe(answer);
-  await student.getByRole("button", { name: "Hand in my work" }).waitFor();
+  await student.getByRole("button", { name: "Hand in my work" }).click();
+  await student.getByTestId("hand-in-name").fill("Student 1");
+  const handedIn = await student.getByTestId("hand-in-url").inputValue();
+  await student.close();
+
+  await teacher.getByRole("link", { name: "Review", exact: true }).click();
+  await pasteLinks(teacher, handedIn);
+  await reviewed(teacher, 1);
+  expect((await tableOf(teacher)).flatMap((row) => Object.values(row.exercises))).toEqual(["pass"]);
+});
+
+test("the review uses only the teacher's copy, and says when it is missing or differs", async () => {
+  const { id, title, start, solution } = coins;
+  const handIn = (student: string, passed: Code, stamp: string) =>
+    linkOf({
+      kind: "hand-in",
+      handIn: {
+        ...{ student, project: { ...start, ...passed }, own: { id, title, stamp } },
+        progress: { [id]: { steps: [{ passed: { entry: passed.entry, files: passed.files } }] } },
+      },
+    });
+  const links = [
+    await handIn("Same", solution!, stampOf(coins)),
+    await handIn("Other", start, "0"),
+  ];
+  const page = await site.open("?review", SCREEN);
+  await pasteLinks(page, links.join("\n"));
+  await reviewed(page, 2);
+  await page.getByTestId("review-row").first().getByRole("button").first().click();
+  await page.getByRole("dialog").getByText("You do not have this exercise").first().waitFor();
+  await page.keyboard.press("Escape");
+
+  await page.getByRole("link", { name: "My exercises" }).click();
+  await page.getByRole("button", { name: "Paste its link…" }).click();
+  await page.getByLabel("The exercise's link").fill(COINS_LINK);
+  await page.keyboard.press("Enter");
+  await page.getByTestId("own-row").waitFor();
+  await page.goto(site.url("?review"));
+  const states = async () => (await tableOf(page)).map((row) => `${row.name} ${row.exercises[id]}`);
+  await expect.poll(async () => (await states()).sort()).toEqual(["Other fail", "Same pass"]);
+  await page.getByTestId("review-row").getByRole("button", { name: "Other" }).click();
+  await page.getByRole("dialog").getByText("another version of the exercise").waitFor();
 });
 
 test("an exercise's file is added, edited again and shared, on a phone", async () => {
   const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
   const page = await site.open("?author&lang=es", phone);
-  const file = { name: "ejercicio", mimeType: "text/plain", buffer: readFileSync(FIXTURE) };
+  const file = { name: "ejercicio", mimeType: "text/plain", buffer: COINS_FILE };
   await page.getByTestId("own-add-file").setInputFiles(file);
   await page.getByTestId("own-row").waitFor();
   await page.getByRole("link", { name: "Editar" }).tap();

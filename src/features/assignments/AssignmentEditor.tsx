@@ -33,7 +33,7 @@ function pickedIn(items: Item[]): Picked {
 }
 
 /** In the course's order, and then the teacher's own. */
-async function itemsOf(picked: Picked, solutions: boolean): Promise<Item[]> {
+async function itemsOf(picked: Picked): Promise<Item[]> {
   const has = (id: string): boolean => (picked[id] ?? []).length > 0;
   const items = GAMES.flatMap(({ id }) => exercisesOf(id))
     .filter(({ id }) => has(id))
@@ -41,7 +41,7 @@ async function itemsOf(picked: Picked, solutions: boolean): Promise<Item[]> {
       return { kind: "exercise", template, exercise: id, steps: picked[id] ?? [] };
     });
   for (const exercise of await madeExercises()) {
-    if (has(exercise.id)) items.push(await ownItem(exercise, solutions));
+    if (has(exercise.id)) items.push(await ownItem(exercise));
   }
   if (has("project")) items.push({ kind: "project" });
   if (items.length > 0 && items.length <= MAX_ITEMS) return items;
@@ -85,7 +85,7 @@ export function AssignmentEditor({ assignment, onSaved }: EditorProps): JSX.Elem
     const made: Assignment = {
       id: id.value,
       title: title.value.trim() || plainTitle,
-      items: await itemsOf(picked.value, solutions),
+      items: await itemsOf(picked.value),
       note: note.value.trim(),
       solutions,
     };

@@ -13,10 +13,10 @@ export const homework = mirror("homework", DatedAssignmentSchema);
 /** Newest first. */
 export const setAssignments = computed(() => newestFirst(homework.all.value));
 
-/** The exercise travels inside the assignment, with no solution in it if those are withheld. */
-export async function ownItem(exercise: OwnExercise, solutions: boolean): Promise<Item> {
+/** The exercise travels inside the assignment, never with its solution: nobody chose to send that. */
+export async function ownItem(exercise: OwnExercise): Promise<Item> {
   const { id, title, start } = exercise;
-  const given = solutions ? exercise : withoutSolution(exercise);
+  const given = withoutSolution(exercise);
   const link = await encodeLink({ kind: "exercise", exercise: given }).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal({

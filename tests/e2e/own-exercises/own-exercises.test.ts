@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { Assignment } from "../../../src/formats/assignment.ts";
 import { stampOf } from "../../../src/formats/exercise/exercise.ts";
+import { decodeLink } from "../../../src/formats/link/link.ts";
 import type { Code } from "../../../src/project/project.ts";
 import { coinsSolved, withCoins } from "../../content/own-exercises/cases.ts";
 import { coins, COINS_FILE, COINS_LINK } from "../../unit/support/own-exercise.ts";
@@ -129,7 +131,14 @@ test("a teacher writes an exercise, a student does it, and the review checks it"
   await pasteLinks(teacher, handedIn);
   await reviewed(teacher, 1);
   expect((await tableOf(teacher)).flatMap((row) => Object.values(row.exercises))).toEqual(["pass"]);
-});
+
+  await teacher.getByRole("button", { name: "New assignment" }).click();
+  await teacher.getByRole("checkbox", { name: TITLE }).check();
+  await teacher.getByRole("button", { name: "Save and get the link" }).click();
+  const set = new URL(await teacher.getByLabel("Assignment link").inputValue());
+  const { assignment } = (await decodeLink(set.hash)) as { assignment: Assignment };
+  expect(assignment.items).toMatchObject([{ kind: "own", link: new URL(link).hash.slice(1) }]);
+}, 360_000);
 
 test("the review uses only the teacher's copy, and says when it is missing or differs", async () => {
   const { id, title, start, solution } = coins;

@@ -1,73 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { showExercise } from "../../app/router.ts";
-import type { CourseExercise } from "../../catalog/exercises.ts";
 import type { Metric } from "../../catalog/games.ts";
 import type { Localized } from "../../project/language.ts";
 import { Button } from "../../ui/Button.tsx";
 import { openDialog } from "../../ui/open-dialog.ts";
 import { t } from "../../ui/language.ts";
-import { progress } from "../course/progress.ts";
-import { askingExerciseId } from "./asking.ts";
-import { compareRuns } from "./comparison.ts";
-import { compareWithStarter, playCurrent, playForExercise } from "./plans.ts";
-import { cancelLab, GAME_COUNTS, gameCount, labStatus, warmUp } from "./playing.ts";
+import { offerChart } from "./answer-figures.ts";
+import { ExerciseBar } from "./ExerciseBar.tsx";
+import { compareWithStarter, playCurrent } from "./plans.ts";
+import {
+  cancelLab,
+  GAME_COUNTS,
+  gameCount,
+  isBusy,
+  labStatus,
+  omissions,
+  warmUp,
+} from "./playing.ts";
 import { Results } from "./Results.tsx";
 import { RunList } from "./RunList.tsx";
 import {
   askingExercise,
+  comparedPairs,
   comparedRuns,
-  keepFiguresForExercise,
   keptRuns,
   lab,
   metric,
   showMetric,
 } from "./runs.ts";
+import { conclude } from "./analysis/sentences.ts";
 import { SWEEP, SweepDialog } from "./SweepDialog.tsx";
 import "./lab.css";
-
-const isBusy = (): boolean => labStatus.value?.kind === "playing";
-
-function ExerciseBar({ exercise }: { exercise: CourseExercise }): JSX.Element {
-  const sweep = exercise.lab?.sweep;
-  const values = sweep && `${sweep.constant} = ${sweep.values.join(", ")}`;
-  const kept = progress.value?.[exercise.id]?.figures !== undefined;
-
-  function goBack(): void {
-    if (!kept) keepFiguresForExercise();
-    // Games still to come are for the answer too.
-    if (!isBusy()) askingExerciseId.value = undefined;
-    showExercise(exercise.id);
-    document.getElementById("tab-exercises")?.focus();
-  }
-
-  return (
-    <div class="lab-exercise-bar row">
-      <Button
-        label={
-          values
-            ? { es: `Comparar ${values}`, en: `Compare ${values}` }
-            : { es: "Comparar mis pasos y el original", en: "Compare my steps and the starter" }
-        }
-        icon="flask"
-        look="primary"
-        aria-disabled={isBusy()}
-        onClick={() => playForExercise(exercise)}
-      />
-      <p>
-        {t({
-          es: "Las cifras se guardan junto a tu respuesta.",
-          en: "The figures are kept beside your answer.",
-        })}
-      </p>
-      <Button
-        label={{ es: "Volver al ejercicio", en: "Back to the exercise" }}
-        icon="back"
-        onClick={goBack}
-      />
-    </div>
-  );
-}
 
 /** While the lab is busy these keep the keyboard's place, which disabled buttons would lose. */
 function Controls(): JSX.Element {
@@ -144,7 +107,7 @@ function cancelled(played: number, total: number): Localized {
 function Conclusion({ metric }: { metric: Metric }): JSX.Element {
   const [status, runs] = [labStatus.value, comparedRuns.value];
   const settled = runs.length > 0 && (status === undefined || status.kind === "cancelled");
-  const comparison = settled ? compareRuns(runs, metric) : undefined;
+  const comparison = settled ? conclude(comparedPairs.value, metric) : undefined;
   const games = runs.flatMap((run) => run.games);
   const lost = games.filter(({ outcome }) => outcome !== "finished").length;
   return (
@@ -152,6 +115,7 @@ function Conclusion({ metric }: { metric: Metric }): JSX.Element {
       {isBusy() && t({ es: "El bot está jugando.", en: "The bot is playing." })}
       {status?.kind === "failed" && <p class="lab-trouble">{t(status.reason)}</p>}
       {status?.kind === "cancelled" && <p>{t(cancelled(status.played, status.total))}</p>}
+      {settled && omissions.value.map((reason) => <p key={reason.en}>{t(reason)}</p>)}
       {settled && lost > 0 && (
         <p class="lab-lost">
           {t({
@@ -188,7 +152,10 @@ export default function LabPanel(): JSX.Element | null {
           <select
             aria-label={t({ es: "Medida", en: "Measure" })}
             value={shown.id}
-            onChange={(event) => showMetric(event.currentTarget.value)}
+            onChange={(event) => {
+              showMetric(event.currentTarget.value);
+              if (!isBusy()) offerChart();
+            }}
           >
             {described.metrics.map(({ id, label }) => (
               <option key={id} value={id}>

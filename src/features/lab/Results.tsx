@@ -6,9 +6,11 @@ import { Words } from "../../ui/Words.tsx";
 import { formatValue } from "../course/figure-text.ts";
 import { Figures } from "../course/Figures.tsx";
 import { template } from "../course/progress.ts";
+import { offerChart } from "./answer-figures.ts";
 import { Chart, Legend } from "./chart/Chart.tsx";
-import { estimateOf, figureOf, OUTCOMES, troublesOf } from "./figures.ts";
-import { labStatus } from "./playing.ts";
+import { estimateOf, figureOf, OUTCOMES, troublesOf } from "./analysis/figures.ts";
+import { Pairs } from "./Pairs.tsx";
+import { isBusy, labStatus } from "./playing.ts";
 import { lab, liveRuns, metric as shownMetric, selectedRun, showMetric } from "./runs.ts";
 
 const MAX_REASONS = 3;
@@ -37,6 +39,14 @@ function LeftOut({ run, metric }: { run: LabRun; metric: Metric }): JSX.Element 
               <Words text={reason} />
             </p>
           ))}
+          {reasons.length > MAX_REASONS && (
+            <p>
+              {t({
+                es: `Otras causas: ${reasons.length - MAX_REASONS}. El CSV tiene la de cada partida.`,
+                en: `Other reasons: ${reasons.length - MAX_REASONS}. The CSV has that of each game.`,
+              })}
+            </p>
+          )}
         </div>
       ))}
       {blank > 0 && (
@@ -70,7 +80,10 @@ function Averages(): JSX.Element | null {
               data-testid="lab-metric"
               data-metric={metric.id}
               data-value={games > 0 ? mean : undefined}
-              onClick={() => showMetric(metric.id)}
+              onClick={() => {
+                showMetric(metric.id);
+                offerChart();
+              }}
             >
               <strong>{formatValue(mean, metric.kind, language.value)}</strong>{" "}
               <small>{t(metric.label)}</small>
@@ -93,6 +106,7 @@ export function Results({ runs, metric }: { runs: LabRun[]; metric: Metric }): J
         />
       </div>
       <Legend />
+      {!isBusy() && <Pairs metric={metric} />}
       {runs.map((run) => (
         <LeftOut key={run.id} {...{ run, metric }} />
       ))}

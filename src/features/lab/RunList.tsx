@@ -8,6 +8,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { openDialog } from "../../ui/open-dialog.ts";
 import { language, t } from "../../ui/language.ts";
+import { offerChart } from "./answer-figures.ts";
+import { isBusy } from "./playing.ts";
 import {
   comparedIds,
   comparedRuns,
@@ -48,6 +50,7 @@ function RunItem({ run }: { run: LabRun }): JSX.Element {
   function rename(): void {
     if (draft.value !== undefined) renameRun(run, draft.value);
     draft.value = undefined;
+    if (!isBusy()) offerChart();
   }
 
   function remove(): void {

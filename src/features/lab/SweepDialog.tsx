@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Localized } from "../../project/language.ts";
+import { reasonOf } from "../../project/refusal.ts";
 import type { Constant, Literal } from "../../protocol/build.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -9,6 +11,7 @@ import { builtConstants } from "../game/open-game.ts";
 import { sweep } from "./plans.ts";
 import { gameCount } from "./playing.ts";
 import { askingExercise, MAX_COMPARED } from "./runs.ts";
+import { readNumber } from "./typed-values.ts";
 
 export const SWEEP = { es: "Probar valores", en: "Try values" };
 
@@ -21,25 +24,39 @@ function suggested({ name, value }: Constant): Literal[] {
   return [value - step, value, value + step].map((near) => +near.toPrecision(10));
 }
 
+function read(texts: string[], type: string): { values: Literal[]; problem?: Localized } {
+  try {
+    const typed =
+      type === "number"
+        ? texts.filter((text) => text.trim() !== "").map(readNumber)
+        : texts.filter((text) => text !== "");
+    const values = [...new Set<Literal>(typed)];
+    if (values.length >= 2) return { values };
+    const problem = {
+      es: "Escribe al menos dos valores distintos.",
+      en: "Write at least two different values.",
+    };
+    return { values, problem };
+  } catch (error) {
+    return { values: texts.filter((text) => text !== ""), problem: reasonOf(error) };
+  }
+}
+
 function ValuesForm({ constant }: { constant: Constant }): JSX.Element {
   const start = suggested(constant);
   const boxes = Array.from({ length: MAX_COMPARED }, (_, at) => String(start[at] ?? ""));
   const texts = useSignal(boxes);
   const refused = useSignal(false);
   const type = typeof constant.value;
-  const typed = texts.value.filter((text) => text !== "");
-  const values =
-    type === "boolean"
-      ? start
-      : [...new Set<Literal>(type === "number" ? typed.map(Number) : typed)];
+  const { values, problem } = type === "boolean" ? { values: start } : read(texts.value, type);
   const total = values.length * gameCount.value;
 
   function submit(event: Event): void {
     event.preventDefault();
-    refused.value = values.length < 2;
+    refused.value = problem !== undefined;
     if (refused.value) return;
     closeDialog();
-    void sweep(constant.name, values, constant.file);
+    void sweep(constant.name, values, { file: constant.file });
   }
 
   return (
@@ -52,7 +69,9 @@ function ValuesForm({ constant }: { constant: Constant }): JSX.Element {
           texts.value.map((text, at) => (
             <input
               key={at}
-              {...(type === "number" ? { type: "number", step: "any" } : { type: "text" })}
+              type="text"
+              // The decimal keyboard of a phone may have no minus.
+              inputMode={type === "number" && Number(constant.value) > 0 ? "decimal" : "text"}
               aria-label={t({ es: `Valor ${at + 1}`, en: `Value ${at + 1}` })}
               defaultValue={text}
               onInput={({ currentTarget: { value } }) =>
@@ -62,12 +81,9 @@ function ValuesForm({ constant }: { constant: Constant }): JSX.Element {
           ))
         )}
       </fieldset>
-      {refused.value && values.length < 2 && (
+      {refused.value && problem && (
         <p role="alert" class="callout warning">
-          {t({
-            es: "Escribe al menos dos valores distintos.",
-            en: "Write at least two different values.",
-          })}
+          {t(problem)}
         </p>
       )}
       <Button

@@ -5,15 +5,9 @@ import { Refusal } from "../../project/refusal.ts";
 import type { Literal } from "../../protocol/build.ts";
 import { t } from "../../ui/language.ts";
 import { progress } from "../course/progress.ts";
-import { buildVersion, gameCount, startLab, type Plan } from "./playing.ts";
+import { buildVersion, gameCount, startLab } from "./playing.ts";
 import { comparedRuns } from "./runs.ts";
 import { assignment, sameCode, withValue } from "./versions.ts";
-
-function distinct(versions: Plan["versions"]): Plan["versions"] {
-  return versions.filter(
-    ({ code }, index) => versions.findIndex((other) => sameCode(other.code, code)) === index,
-  );
-}
 
 export function playCurrent(): Promise<void> {
   return startLab((code) => ({ versions: [{ code }], joins: true }));
@@ -26,12 +20,16 @@ export function compareWithStarter(): Promise<void> {
       .peek()
       .some(({ code, games }) => sameCode(code, current) && games.length >= gameCount.peek());
     const codes = measured ? [starter] : [starter, current];
-    return { versions: distinct(codes.map((code) => ({ code }))), joins: true };
+    return { versions: codes.map((code) => ({ code })), joins: true };
   });
 }
 
 /** One run for each value, on copies of the current code. */
-export function sweep(name: string, values: Literal[], file?: string): Promise<void> {
+export function sweep(
+  name: string,
+  values: Literal[],
+  { file, exercise }: { file?: string; exercise?: string },
+): Promise<void> {
   return startLab(async (current, starter) => {
     const { constants } = (await buildVersion(current)).build;
     const constant = constants.find((one) => one.name === name && one.file === (file ?? one.file));
@@ -47,20 +45,22 @@ export function sweep(name: string, values: Literal[], file?: string): Promise<v
       const note = sameCode(code, starter) ? t({ es: " (original)", en: " (starter)" }) : "";
       return { code, label: assignment(name, value) + note };
     });
-    return { versions: distinct(versions), joins: false };
+    return { versions, joins: false, exercise };
   });
 }
 
 /** The exercise's sweep; with none, the starter, the code that passed each step, and the current. */
 export function playForExercise(exercise: CourseExercise): Promise<void> {
   const planned = exercise.lab?.sweep;
-  if (planned !== undefined) return sweep(planned.constant, planned.values);
+  if (planned !== undefined)
+    return sweep(planned.constant, planned.values, { exercise: exercise.id });
   return startLab((current, starter) => {
     const steps = progress.peek()?.[exercise.id]?.steps ?? [];
     const passed = steps.flatMap(({ passed: code }, step) =>
       code ? { code, label: t({ es: `Paso ${step + 1}`, en: `Step ${step + 1}` }) } : [],
     );
     const unchecked = passed.length < exercise.steps.length ? [{ code: current }] : [];
-    return { versions: distinct([{ code: starter }, ...passed, ...unchecked]), joins: false };
+    const versions = [{ code: starter }, ...passed, ...unchecked];
+    return { versions, joins: false, exercise: exercise.id };
   });
 }

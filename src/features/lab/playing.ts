@@ -17,11 +17,11 @@ import { lanes, playGame, warmUp, type PlayedGame } from "../../sandbox/simulato
 import { randomId } from "../../storage/ids.ts";
 import { language, t } from "../../ui/language.ts";
 import { runner } from "../game/open-game.ts";
+import { keepChartFor, offerChart } from "./answer-figures.ts";
 import {
   comparedIds,
   comparedRuns,
   forgetRun,
-  keepFiguresForExercise,
   keepRun,
   keptRuns,
   lab,
@@ -30,6 +30,7 @@ import {
   runsRead,
   selectedId,
 } from "./runs.ts";
+import { namesOf } from "./analysis/sentences.ts";
 import { describeChange, sameCode, uniqueLabel } from "./versions.ts";
 
 export { warmUp };
@@ -45,12 +46,18 @@ export type LabStatus =
   | { kind: "failed"; reason: Localized };
 
 export const labStatus = signal<LabStatus | undefined>(undefined);
+/** What the last job left out of the chart, and why. */
+export const omissions = signal<Localized[]>([]);
+
+export const isBusy = (): boolean => labStatus.value?.kind === "playing";
 
 export interface Plan {
   /** A version with no label is named after what it changes. */
   versions: { code: Code; label?: string }[];
   /** The new runs join those in the chart, instead of taking their place. */
   joins: boolean;
+  /** The exercise beside whose answer these runs' figures go. */
+  exercise?: string;
 }
 
 interface Job {
@@ -60,6 +67,7 @@ interface Job {
   /** Runs with games still to play. */
   unfinished: LabRun[];
   comparedBefore: string[];
+  exercise?: string;
   played: number;
   total: number;
 }
@@ -147,7 +155,27 @@ function record(mine: Job, id: string, game: GameResult, count: number): void {
   });
 }
 
-async function play(mine: Job, plan: Plan, base: Project, starter: Starter): Promise<void> {
+/** The same code gives the same games, so it is played once, under its first name. */
+function distinct({ versions }: Plan): Plan["versions"] {
+  return versions.filter((version) => {
+    const first = versions.find(({ code }) => sameCode(code, version.code));
+    if (first !== version && version.label !== undefined) {
+      omit({
+        es: `«${version.label}» no se juega aparte: su código es el de otra prueba del gráfico.`,
+        en: `“${version.label}” is not played apart: its code is that of another run in the chart.`,
+      });
+    }
+    return first === version;
+  });
+}
+
+function omit(reason: Localized): void {
+  omissions.value = [...omissions.peek(), reason];
+}
+
+async function play(mine: Job, asked: Plan, base: Project, starter: Starter): Promise<void> {
+  if (job !== mine) return;
+  const plan = { ...asked, versions: distinct(asked) };
   const count = gameCount.peek();
   const request = { template: starter.project.template, maxSeconds: lab.peek()?.maxSeconds ?? 0 };
   const builds: Built[] = [];
@@ -161,7 +189,16 @@ async function play(mine: Job, plan: Plan, base: Project, starter: Starter): Pro
     .peek()
     .filter((old) => plan.joins && !runs.some((run) => sameCode(run.code, old.code)));
   mine.comparedBefore = comparedIds.peek();
+  mine.exercise = plan.exercise;
   mine.total = count * runs.length;
+  const crowdedOut = [...staying, ...runs].slice(0, -MAX_COMPARED);
+  if (crowdedOut.length > 0) {
+    const { es, en } = namesOf(crowdedOut);
+    omit({
+      es: `Para hacer sitio, se quitó del gráfico ${es}. Puedes volver a marcar cualquier prueba en la lista de abajo.`,
+      en: `To make room, ${en} left the chart. You can tick any run again in the list below.`,
+    });
+  }
   batch(() => {
     liveRuns.value = mine.unfinished = runs;
     comparedIds.value = [...staying, ...runs].slice(-MAX_COMPARED).map(({ id }) => id);
@@ -191,11 +228,20 @@ function end(mine: Job, status: LabStatus | undefined): void {
   mine.cancel.abort();
   batch(() => {
     for (const run of mine.unfinished) if (run.games.length > 0) finish(run);
-    if (mine.total > 0 && mine.played === 0) comparedIds.value = mine.comparedBefore;
+    const unplayed = mine.unfinished.filter(({ games }) => games.length === 0);
+    if (mine.played === 0) {
+      if (mine.total > 0) comparedIds.value = mine.comparedBefore;
+      omissions.value = [];
+    } else if (unplayed.length > 0) {
+      const { es, en } = namesOf(unplayed);
+      omit({ es: `No se jugó ninguna partida de ${es}.`, en: `No game of ${en} was played.` });
+    }
     liveRuns.value = [];
     labStatus.value = status;
   });
-  if (mine.played > 0) keepFiguresForExercise();
+  // Half a comparison does not take the place of a whole one.
+  if (mine.exercise !== undefined && status === undefined) keepChartFor(mine.exercise);
+  else if (mine.played > 0) offerChart();
 }
 
 /** Does nothing while the lab is busy. `plan` may throw a `Refusal`. */
@@ -214,6 +260,7 @@ export async function startLab(
     total: 0,
   });
   labStatus.value = { kind: "playing", played: 0, total: 0 };
+  omissions.value = [];
   try {
     await play(mine, await plan(current, open.starter.project), current, open.starter);
     end(mine, undefined);
@@ -240,7 +287,13 @@ effect(() => {
     if (job !== undefined && job.key === open?.key) return void (job.projectId = open.id);
     if (job !== undefined) abandon(job);
     labStatus.value = undefined;
+    omissions.value = [];
   });
+});
+
+// They speak of the chart as the last job left it.
+comparedIds.subscribe(() => {
+  if (job === undefined) omissions.value = [];
 });
 
 // A refusal names a line of the text that it was given for.

@@ -1,5 +1,6 @@
 import { project } from "../../app/open-project.ts";
 import type { Localized } from "../../project/language.ts";
+import { formatNumber } from "../../project/numbers.ts";
 import type { GameResult, LabRun } from "../../project/progress.ts";
 import { programOf } from "../../protocol/build.ts";
 import { startReplay } from "../../sandbox/simulator/replay.ts";
@@ -7,15 +8,16 @@ import { language } from "../../ui/language.ts";
 import { template } from "../course/progress.ts";
 import { watch } from "../replay/replay.ts";
 import { replayed } from "../replay/replayed.ts";
-import { OUTCOMES } from "./figures.ts";
+import { OUTCOMES } from "./analysis/figures.ts";
 import { buildVersion } from "./playing.ts";
 import { lab } from "./runs.ts";
 
 function ending(result: GameResult, recorded: GameResult): Localized {
   const { score } = result.metrics;
+  const points = score === undefined ? "–" : formatNumber(score, language.peek());
   const { es, en } =
     result.outcome === "finished"
-      ? { es: `Fin de la partida: ${score ?? "–"} puntos`, en: `Game over: ${score ?? "–"} points` }
+      ? { es: `Fin de la partida: ${points} puntos`, en: `Game over: ${points} points` }
       : OUTCOMES[result.outcome];
   if (result.outcome === recorded.outcome && score === recorded.metrics.score) {
     return { es: `${es}, igual que en el laboratorio.`, en: `${en}, just as in the lab.` };

@@ -14,9 +14,10 @@ import { safeFileName } from "../../formats/file/file.ts";
 import type { LabRun } from "../../project/progress.ts";
 import { withLabRuns } from "../../storage/records/lab-runs.ts";
 import { language, t } from "../../ui/language.ts";
-import { keepFigures, template } from "../course/progress.ts";
+import { template } from "../course/progress.ts";
 import { askingExerciseId } from "./asking.ts";
-import { figureOf, gameRows } from "./figures.ts";
+import { comparePairs } from "./analysis/comparison.ts";
+import { gameRows } from "./analysis/figures.ts";
 import { uniqueLabel } from "./versions.ts";
 
 /** A new run pushes the oldest out of a chart that has this many. */
@@ -34,7 +35,7 @@ export const liveRuns = signal<LabRun[]>([]);
 export const comparedIds = signal<string[]>([]);
 export const selectedId = signal<string | undefined>(undefined);
 /** The metrics that the student has looked at, the one in view first. */
-const metricIds = signal<string[]>([]);
+export const metricIds = signal<string[]>([]);
 
 /** Oldest first, as the chart has them. */
 export const comparedRuns = computed(() =>
@@ -47,6 +48,9 @@ export const selectedRun = computed(
 );
 export const metric = computed(
   () => lab.value?.metrics.find(({ id }) => id === metricIds.value[0]) ?? lab.value?.metrics[0],
+);
+export const comparedPairs = computed(() =>
+  metric.value ? comparePairs(comparedRuns.value, metric.value) : [],
 );
 
 let owner: { key?: number; id?: string } = {};
@@ -88,25 +92,13 @@ effect(() => {
   if (wanted !== undefined) metricIds.value = [wanted];
 });
 
-/** Keeps the compared runs' figures beside the answer of the exercise that asked for them. */
-export function keepFiguresForExercise(): void {
-  const exercise = askingExercise.peek();
-  const runs = comparedRuns.peek();
-  if (exercise === undefined || runs.length === 0 || liveRuns.peek().length > 0) return;
-  const seen = lab.peek()?.metrics.filter(({ id }) => metricIds.peek().includes(id)) ?? [];
-  const figures = seen.flatMap((each) => runs.map((run) => figureOf(run, each)));
-  void keepFigures(exercise.id, figures);
-}
-
 export function showMetric(id: string): void {
   metricIds.value = [id, ...metricIds.peek().filter((other) => other !== id)];
-  keepFiguresForExercise();
 }
 
 export function setCompared(id: string, compared: boolean): void {
   const others = comparedIds.peek().filter((other) => other !== id);
   comparedIds.value = compared ? [...others, id] : others;
-  keepFiguresForExercise();
 }
 
 export function keepRun(run: LabRun): void {
@@ -125,22 +117,16 @@ export function renameRun(run: LabRun, wanted: string): void {
   const taken = others.map(({ label }) => label);
   const label = uniqueLabel(wanted.trim(), taken);
   keepRun({ ...run, label });
-  keepFiguresForExercise();
 }
 
 export function removeRun(run: LabRun): void {
   forgetRun(run);
-  keepFiguresForExercise();
-  function undo(): void {
-    keepRun(run);
-    keepFiguresForExercise();
-  }
   notify({
     id: "lab-removed",
     tone: "info",
     aboutProject: true,
     text: { es: `Se eliminó la prueba «${run.label}».`, en: `The run “${run.label}” was removed.` },
-    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: undo }],
+    actions: [{ label: { es: "Deshacer", en: "Undo" }, run: () => keepRun(run) }],
   });
 }
 

@@ -173,6 +173,20 @@ describe("in one project", () => {
     expect(await readCode(page)).toBe(GAME);
   });
 
+  test("a sweep judges each pair, and a run that leaves the chart is named", async () => {
+    await sweep("GLOW_TIME", ["0.1", "fast"]);
+    await page.getByText("“fast” is not a number.").waitFor();
+    await page.keyboard.press("Escape");
+    await sweep("GEM_POINTS", [0, "0,5", 1, 2, 3, 4]);
+    await means();
+    expect(await labels()).toContain("GEM_POINTS = 0.5");
+    expect(await page.locator("[data-testid=lab-pair][data-kind=same]").count()).toBe(15);
+    await page.getByTestId("lab-run").click();
+    await page.getByText("To make room, “GEM_POINTS = 0” left the chart.").waitFor();
+    await page.getByText("The runs, two by two").click();
+    await expectAccessible();
+  });
+
   test("a dot replays its game, with its run's code, to the recorded score", async () => {
     await sweep("GEM_POINTS", [10, 30]);
     await means();
@@ -291,7 +305,7 @@ describe("in one project", () => {
   });
 });
 
-test("an exercise's figures stay beside its answer after a reload", async () => {
+test("an exercise's figures stay beside its answer after other runs and a reload", async () => {
   const openQuestion = () => page.getByRole("button", { name: /^Step 2/ }).click();
   await page.goto(site.url("?exercise=max-angle"));
   await openQuestion();
@@ -300,6 +314,11 @@ test("an exercise's figures stay beside its answer after a reload", async () => 
   await button("Compare MAX_ANGLE = 20, 60, 80").click();
   const mean = (await means())["bricks-per-minute"];
   await page.getByLabel("Measure", { exact: true }).selectOption("lives-lost");
+  await sweep("LIVES", [1, 2]);
+  await page
+    .getByText("Your answer still has the figures of other runs.")
+    .waitFor({ timeout: 170_000 });
+  await page.getByLabel("Measure", { exact: true }).selectOption("score");
   await button("Back to the exercise").click();
   await page.locator(".question caption", { hasText: "Lives lost" }).waitFor();
   await page.reload();
@@ -315,6 +334,12 @@ test("an exercise's figures stay beside its answer after a reload", async () => 
   ]);
   const shown = await tables.first().locator("tbody tr:last-child td").first().textContent();
   expect(Math.abs(Number(shown) - mean)).toBeLessThan(0.06);
+
+  await button("Measure it in the lab").click();
+  await page.getByRole("checkbox", { name: "Compare MAX_ANGLE = 20" }).uncheck();
+  await button("Use these instead").click();
+  await button("Back to the exercise").click();
+  await tables.first().locator("tbody th", { hasText: "LIVES = 2" }).waitFor();
 });
 
 test("with no sweep, an exercise offers the starter and its steps; leaving keeps finished games", async () => {

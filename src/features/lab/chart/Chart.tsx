@@ -6,7 +6,7 @@ import type { Metric } from "../../../catalog/games.ts";
 import type { LabRun } from "../../../project/progress.ts";
 import { language, t } from "../../../ui/language.ts";
 import { formatInterval, formatValue } from "../../course/figure-text.ts";
-import { estimateOf, valueOf } from "../figures.ts";
+import { estimateOf, valueOf } from "../analysis/figures.ts";
 import { selectedId, selectedRun } from "../runs.ts";
 import { Dots, type Scale } from "./Dots.tsx";
 import { axisTicks } from "./layout.ts";

@@ -5,9 +5,9 @@ import type { Metric } from "../../../catalog/games.ts";
 import type { GameResult, LabRun } from "../../../project/progress.ts";
 import { language, t } from "../../../ui/language.ts";
 import { formatValue } from "../../course/figure-text.ts";
-import { OUTCOMES, valueOf } from "../figures.ts";
+import { OUTCOMES, valueOf } from "../analysis/figures.ts";
 import { replayGame, watchedSeed } from "../replaying.ts";
-import type { Estimate } from "../statistics.ts";
+import type { Estimate } from "../analysis/statistics.ts";
 import { swarm } from "./layout.ts";
 
 /** In pixels at the usual text size. Dots pile up from the floor; the interval lies under it. */

@@ -1,89 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatValue } from "../../../../src/features/course/figure-text.ts";
+import { fillIn } from "../../../../src/catalog/prose.ts";
+import {
+  formatInterval,
+  formatValue,
+  possibleInterval,
+} from "../../../../src/features/course/figure-text.ts";
 import { axisTicks, swarm } from "../../../../src/features/lab/chart/layout.ts";
-import { compareRuns } from "../../../../src/features/lab/comparison.ts";
-import { figureOf, gameRows, troublesOf } from "../../../../src/features/lab/figures.ts";
+import { figureOf, gameRows, troublesOf } from "../../../../src/features/lab/analysis/figures.ts";
+import { readNumber } from "../../../../src/features/lab/typed-values.ts";
 import { describeChange, uniqueLabel, withValue } from "../../../../src/features/lab/versions.ts";
 import { findConstants } from "../../../../src/project/constants.ts";
-import type { GameResult, LabRun } from "../../../../src/project/progress.ts";
-import { createRandom } from "../../../../src/runtime/core/random.ts";
-
-const SCORE = { id: "score", label: { es: "Puntos", en: "Score" } };
-const BOOM = { es: "Pum", en: "Boom" };
-
-/** Null is a game that crashed. */
-function runOf(label: string, scores: (number | null)[]): LabRun {
-  const games = scores.map((score, at): GameResult => {
-    const game = { seed: at + 1, seconds: 1 };
-    if (score === null) return { ...game, outcome: "crashed", metrics: {}, reason: BOOM };
-    return { ...game, outcome: "finished", metrics: { score } };
-  });
-  return { id: label, label, at: 0, code: { entry: "main.ts", files: {} }, games };
-}
-
-function compare(...scores: (number | null)[][]) {
-  const runs = scores.map((values, at) => runOf("ABCDEF"[at], values));
-  return compareRuns(runs, SCORE);
-}
-
-describe("the sentence", () => {
-  const low = [10, 200, 30, 400, 50, 600];
-  const high = [15, 206, 34, 405, 57, 605];
-  const nearHigh = [18, 202, 36, 403, 58, 604];
-
-  test("pairs games by seed, so a small steady gain is clear among wide scores", () => {
-    expect(compare(low, high).sentence.en).toBe(
-      "The difference is clear: “B” has a higher average than “A”.",
-    );
-    expect(compare(low, high.toReversed()).kind).toBe("luck");
-  });
-
-  test("says which differences are clear and which are not", () => {
-    const lower = low.map((score) => score - 20);
-    expect(compare(lower, high, nearHigh).sentence.en).toBe(
-      "“B” has a clearly higher average than “A”, but its difference from “C” could be luck.",
-    );
-  });
-
-  test("claims nothing from few games, or from games that the runs do not share", () => {
-    const none = Array(6).fill(null);
-    expect(compare(low).kind).toBe("alone");
-    expect(compare([1, 2, 1, 2], [90, 91, 92, 93]).kind).toBe("too-few");
-    expect(compare(low, none).kind).toBe("too-few");
-    expect(compare([...low, ...none], [...none, ...high]).kind).toBe("luck");
-  });
-
-  test("with no spread, takes enough games to be clear", () => {
-    expect(compare(low, low).kind).toBe("same");
-    expect(compare(Array(5).fill(1), Array(5).fill(2)).kind).toBe("luck");
-    expect(compare(Array(30).fill(1), Array(30).fill(2)).kind).toBe("clear");
-  });
-
-  test("judges shares by the games that changed sides", () => {
-    const runs = [runOf("A", [0, 0, 0, 0, 0, 0]), runOf("B", [1, 1, 1, 1, 1, 0])];
-    expect(compareRuns(runs, { ...SCORE, kind: "share" }).kind).toBe("luck");
-  });
-
-  test.each([2, 6])("takes luck for a difference about once in 20, with %i runs", (count) => {
-    const { next } = createRandom(count, 1);
-    const noise = () => Array.from({ length: 30 }, () => next());
-    const kinds = Array.from({ length: 1000 }, () => {
-      return compare(...Array.from({ length: count }, noise)).kind;
-    });
-    const claims = kinds.filter((kind) => kind !== "luck").length / kinds.length;
-    expect(claims).toBeGreaterThan(0.02);
-    expect(claims).toBeLessThan(0.065);
-  });
-});
+import { BOOM, runOf, SCORE } from "./runs.ts";
 
 test("a crashed game is in no average, but is counted and has its row", () => {
-  const run = runOf("A", [1, null, 2, null, 2]);
+  const run = runOf("A", [1, null, 2, null, 3, 4, 5]);
   expect(figureOf(run, SCORE)).toMatchObject({
-    games: 3,
-    mean: 1.6667,
-    low: 0.23245,
-    high: 3.1009,
+    games: 5,
+    played: 7,
+    mean: 3,
+    low: 1.0368,
+    high: 4.9632,
   });
   expect(troublesOf(run)).toEqual([{ outcome: "crashed", games: 2, reasons: [BOOM] }]);
   expect(gameRows([run], [SCORE], "es")[2]).toEqual(["A", 2, "crashed", undefined, 1, "Pum"]);
@@ -95,6 +32,49 @@ test("figures are written in the page's language, whatever they hold", () => {
   );
   expect(written).toEqual(["1,23", "0", "457", "–", "–", "–", "1E300"]);
   expect(formatValue(0.5, "share", "en")).toBe("50%");
+});
+
+test("Spanish has one style of number in prose and tables, and code keeps the point", () => {
+  expect([16000, 0.5].map((value) => formatValue(value, undefined, "es"))).toEqual([
+    "16000",
+    "0,5",
+  ]);
+  const html = "<p>{{A}} s, <code>wait({{A}})</code>, {{A}}</p>";
+  expect(fillIn(html, () => 0.25, "es")).toBe("<p>0,25 s, <code>wait(0.25)</code>, 0,25</p>");
+  expect(fillIn(html, () => 0.25, "en")).not.toContain("0,25");
+});
+
+test.each([
+  ["block-breaker", "lives-lost", { mean: 0.4, low: -0.3, high: 1.1 }, "0 to 1.1"],
+  ["block-breaker", "lives-lost", { mean: 2.8, low: 2.2, high: 3.4 }, "2.2 to 3"],
+  ["block-breaker", "lives-lost", { mean: 4, low: 3.5, high: 4.5 }, "3.5 to 4.5"],
+  ["block-breaker", "lives-lost", { mean: 2.8, low: 2.2, high: 3.4, played: 5 }, "2.2 to 3.4"],
+  ["tower-defense", "wave-reached", { mean: 7, low: 0.5, high: 13.5 }, "1 to 8"],
+  ["match-three", "score", { mean: 10, low: -90, high: 110 }, "0 to 110"],
+  ["match-three", "score", { mean: -10, low: -90, high: 70 }, "-90 to 70"],
+  ["match-three", "won", { mean: 0.5, low: -1, high: 2, played: 5 }, "0% to 100%"],
+  ["match-three", "score", { mean: 24, low: 24, high: 24 }, "same in all"],
+])("a kept interval of %s's %s, %j, is shown as %s", (game, metric, numbers, shown) => {
+  const kind = metric === "won" ? "share" : undefined;
+  const figure = { label: "A", metric, games: 5, ...numbers };
+  expect(formatInterval(possibleInterval(figure, game, kind), kind, "en")).toBe(shown);
+});
+
+describe("a value typed into a sweep", () => {
+  test("has a decimal point or a comma", () => {
+    const typed = ["0.5", " 0,5 ", "-3", "−3", ".5", "0,125", "1e3", "1.600"];
+    expect(typed.map(readNumber)).toEqual([0.5, 0.5, -3, -3, 0.5, 0.125, 1000, 1.6]);
+  });
+
+  test.each([
+    ["1,600", "1600 or 1.6"],
+    ["20, 60", "is not a number"],
+    ["80°", "is not a number"],
+    ["0x10", "is not a number"],
+    ["1e999", "is not a number"],
+  ])("such as %s is refused", (typed, words) => {
+    expect(() => readNumber(typed)).toThrow(words);
+  });
 });
 
 describe("versions", () => {

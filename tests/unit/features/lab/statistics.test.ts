@@ -1,11 +1,13 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  clearOnes,
   estimateMean,
   estimateShare,
   pairedTest,
   signTest,
   studentQuantile,
-} from "../../../../src/features/lab/statistics.ts";
+} from "../../../../src/features/lab/analysis/statistics.ts";
 
 test.each([
   [1, 12.706],
@@ -36,9 +38,21 @@ describe("intervals", () => {
     expect(share.high).toBeCloseTo(high, 4);
   });
 
-  test.each([estimateMean, estimateShare])("need two games", (estimate) => {
+  test.each([estimateMean, estimateShare])("need five games", (estimate) => {
     expect(estimate([])).toEqual({ games: 0, mean: NaN, low: null, high: null });
-    expect(estimate([1])).toEqual({ games: 1, mean: 1, low: null, high: null });
+    expect(estimate([1, 0, 1, 0])).toEqual({ games: 4, mean: 0.5, low: null, high: null });
+  });
+
+  test("stop at what the games show to be possible", () => {
+    expect(estimateMean([0, 0, 0, 0, 3]).low).toBe(0);
+    expect(estimateMean([8, 8, 8, 8, 5]).high).toBe(8);
+    fc.assert(
+      fc.property(fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 5 }), (waves) => {
+        const { low, mean, high } = estimateMean(waves);
+        const inOrder = [1, low!, mean, high!, 8];
+        expect(inOrder.toSorted((a, b) => a - b)).toEqual(inOrder);
+      }),
+    );
   });
 });
 
@@ -52,8 +66,10 @@ describe("paired tests", () => {
     expect(signTest([1, -1])).toBe(1);
   });
 
-  test("differences that are all alike count as coin tosses, not as certainty", () => {
-    expect(pairedTest([0.1, 0.1, 0.3 - 0.2])).toBe(0.25);
-    expect(pairedTest([0, 0, 0])).toBe(1);
+  test("Holm's method stops at the first p that passes its share of the risk", () => {
+    const itself = (p: number) => p;
+    expect(clearOnes([0.01, 0.04, 0.03, 0.005], itself)).toEqual([0.005, 0.01]);
+    expect(clearOnes([0.04, 0.02, 0.01], itself)).toEqual([0.01, 0.02, 0.04]);
+    expect(clearOnes([0.02, 0.02, 0.02], itself)).toEqual([]);
   });
 });

@@ -1,9 +1,9 @@
 // From the games of lab runs to the figures that are shown, kept and downloaded.
 
-import type { Metric } from "../../catalog/games.ts";
-import type { Cell } from "../../formats/csv.ts";
-import type { Language, Localized } from "../../project/language.ts";
-import type { GameResult, LabFigure, LabRun } from "../../project/progress.ts";
+import type { Metric } from "../../../catalog/games.ts";
+import type { Cell } from "../../../formats/csv.ts";
+import type { Language, Localized } from "../../../project/language.ts";
+import type { GameResult, LabFigure, LabRun } from "../../../project/progress.ts";
 import { estimateMean, estimateShare, type Estimate } from "./statistics.ts";
 
 /** More would only lengthen a hand-in's link. */
@@ -32,7 +32,8 @@ export function figureOf(run: LabRun, metric: Metric): LabFigure {
   const round = (value: number): number =>
     Math.abs(value) >= 10 ** KEPT_DIGITS ? Math.round(value) : +value.toPrecision(KEPT_DIGITS);
   const bounds = { low: low && round(low), high: high && round(high) };
-  return { label: run.label, metric: metric.id, games, mean: round(mean), ...bounds };
+  const played = run.games.length;
+  return { label: run.label, metric: metric.id, games, played, mean: round(mean), ...bounds };
 }
 
 export interface Trouble {

@@ -1,12 +1,14 @@
 // Means, their 95 % intervals, and whether two sets of games differ by more than luck.
 
 /** How often an interval may miss, or luck may pass for a difference. */
-export const RISK = 0.05;
+const RISK = 0.05;
+/** Fewer games than this get no interval, and are compared with none. */
+export const MIN_GAMES = 5;
 const NORMAL_QUANTILE = 1.959963984540054;
 /** Spreads this small, relative to the mean, are rounding errors. */
 const ROUNDING = 1e-9;
 
-/** With no games the mean is NaN. Under two, there is no interval. */
+/** With no games the mean is NaN. Under `MIN_GAMES`, there is no interval. */
 export interface Estimate {
   games: number;
   mean: number;
@@ -21,6 +23,11 @@ export function mean(values: readonly number[]): number {
 function standardError(values: readonly number[]): number {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
+}
+
+/** Whether the values are all the same, but for rounding errors. */
+export function areAlike(values: readonly number[]): boolean {
+  return Math.max(...values) - Math.min(...values) <= Math.abs(mean(values)) * ROUNDING;
 }
 
 /** The chance that Student's t is further from 0 than `t`: a finite series for whole `degrees`. */
@@ -48,17 +55,23 @@ export function studentQuantile(degrees: number): number {
   return high;
 }
 
+/**
+ * Student's interval, cut at the lowest and the highest value. Students change the rules, so only
+ * the games themselves show what is possible: never -1 lives lost, nor wave 9 of 8.
+ */
 export function estimateMean(values: readonly number[]): Estimate {
   const [games, centre] = [values.length, mean(values)];
-  if (games < 2) return { games, mean: centre, low: null, high: null };
+  if (games < MIN_GAMES) return { games, mean: centre, low: null, high: null };
   const reach = studentQuantile(games - 1) * standardError(values);
-  return { games, mean: centre, low: centre - reach, high: centre + reach };
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const seen = (bound: number): number => Math.min(most, Math.max(least, bound));
+  return { games, mean: centre, low: seen(centre - reach), high: seen(centre + reach) };
 }
 
 /** Wilson's interval, for values of 0 or 1. It keeps a width when every game is won. */
 export function estimateShare(values: readonly number[]): Estimate {
   const [games, share] = [values.length, mean(values)];
-  if (games < 2) return { games, mean: share, low: null, high: null };
+  if (games < MIN_GAMES) return { games, mean: share, low: null, high: null };
   const weight = NORMAL_QUANTILE ** 2 / games;
   const centre = (share + weight / 2) / (1 + weight);
   const reach = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
@@ -79,13 +92,19 @@ export function signTest(differences: readonly number[]): number {
   return Math.min(1, 2 * tail);
 }
 
-/**
- * The p-value of the paired t-test. Differences that are all alike would make it certain on no
- * evidence, so those go to the sign test.
- */
+/** The p-value of the paired t-test, for differences that are not all alike. */
 export function pairedTest(differences: readonly number[]): number {
-  if (differences.length < 2) return 1;
-  const [centre, error] = [mean(differences), standardError(differences)];
-  if (error <= Math.abs(centre) * ROUNDING) return signTest(differences);
-  return studentTails(centre / error, differences.length - 1);
+  return studentTails(mean(differences) / standardError(differences), differences.length - 1);
+}
+
+/** Holm's method: the findings that stand when all of them share one risk of being luck. */
+export function clearOnes<Finding>(
+  findings: Finding[],
+  chanceOfLuck: (finding: Finding) => number,
+): Finding[] {
+  const ranked = findings
+    .map((finding) => ({ finding, chance: chanceOfLuck(finding) }))
+    .sort((a, b) => a.chance - b.chance);
+  const doubtful = ranked.findIndex(({ chance }, rank) => chance >= RISK / (ranked.length - rank));
+  return ranked.slice(0, doubtful < 0 ? undefined : doubtful).map(({ finding }) => finding);
 }

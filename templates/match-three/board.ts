@@ -66,6 +66,14 @@ export function boxOf(game: Game, cell: Point): Box {
   return { x: Math.round(x - side / 2), y: Math.round(y - side / 2), width: side, height: side };
 }
 
+/** The whole pixels that the board covers on screen. */
+export function boardBoxOf(game: Game): Box {
+  const grid = boardOf(game);
+  const first = boxOf(game, { x: 0, y: 0 });
+  const last = boxOf(game, { x: grid[0].length - 1, y: grid.length - 1 });
+  return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
+}
+
 export function cellsOf(grid: Grid): Point[] {
   return grid.flatMap((row, y) => row.map((_, x) => ({ x, y })));
 }
@@ -86,6 +94,11 @@ export function layoutOf(grid: Grid): string {
 /** A cell as messages write it. */
 export function nameOf({ x, y }: Point): string {
   return `(${x}, ${y})`;
+}
+
+/** A kind as messages write it: by its place in the student's list, so from 0 as in the code. */
+export function kindName(kind: number): string {
+  return `\`GEMS[${kind}]\``;
 }
 
 export function areNeighbours([a, b]: Swap): boolean {
@@ -113,6 +126,11 @@ export function linesThrough(grid: Grid, cell: Point, min = 3): Point[] {
   };
   const others = [...arms(1, 0), ...arms(0, 1)];
   return others.length > 0 ? [cell, ...others] : [];
+}
+
+/** The cells that are part of a line. */
+export function linedCells(grid: Grid): Point[] {
+  return cellsOf(grid).filter((cell) => linesThrough(grid, cell).length > 0);
 }
 
 /** A copy of the grid, with the same gems, after a swap. */

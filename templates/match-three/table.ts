@@ -9,8 +9,9 @@ import {
   gemAt,
   gemsOf,
   isBusy,
+  layoutOf,
   legalSwaps,
-  linesThrough,
+  linedCells,
   swapped,
   type Gem,
   type Grid,
@@ -22,10 +23,24 @@ export interface Line {
   cells: Point[];
 }
 
+interface Run {
+  kind: number;
+  length: number;
+}
+
 /** A swap, and the lines that there are once it has been made. */
 export interface Move {
   swap: Swap;
   lines: Line[];
+}
+
+export interface PlayOptions {
+  /** Lines that fall into place after the move, one a round. There are no others. */
+  cascades?: Line[];
+  /** Lays out the board when the last gems have fallen in. Nothing touches it after that. */
+  leave?: () => void;
+  /** Drags the first gem onto the second, if the game lets it. */
+  drag?: boolean;
 }
 
 const MIN_SIZE = 6;
@@ -41,11 +56,34 @@ export function down(x: number, y: number, length: number): Point[] {
   return Array.from({ length }, (_, i) => ({ x, y: y + i }));
 }
 
-/** Completes a line by bringing in its middle gem: from above, or from the left into a column. */
+/** Completes a line by bringing in its middle gem: from above or the left, where there is room. */
 export function moveFor(kind: number, cells: Point[]): Move {
   const gap = cells[Math.floor(cells.length / 2)];
-  const from = cells[0].y === gap.y ? { x: gap.x, y: gap.y - 1 } : { x: gap.x - 1, y: gap.y };
+  const beside = (place: number): number => (place > 0 ? place - 1 : 1);
+  const from = cells[0].y === gap.y ? { ...gap, y: beside(gap.y) } : { ...gap, x: beside(gap.x) };
   return { swap: [from, gap], lines: [{ kind, cells }] };
+}
+
+/** One swap that makes two lines of different kinds, one above the other, from the left edge. */
+export function twoLines(y: number, lower: Run, upper: Run): Move {
+  const lineOf = ({ kind, length }: Run, row: number): Line => ({
+    kind,
+    cells: across(0, row, length),
+  });
+  const swap: Swap = [
+    { x: 1, y: y - 1 },
+    { x: 1, y },
+  ];
+  return { swap, lines: [lineOf(lower, y), lineOf(upper, y - 1)] };
+}
+
+/** One swap that makes a T: a line across, and a line of three down from its second gem. */
+export function teeFor(kind: number, length = 3): Move {
+  const swap: Swap = [
+    { x: 2, y: 0 },
+    { x: 2, y: 1 },
+  ];
+  return { swap, lines: [{ kind, cells: [...across(1, 1, length), ...down(2, 2, 2)] }] };
 }
 
 export class Table {
@@ -53,14 +91,18 @@ export class Table {
   kinds: number[] = [];
   private readonly sceneArgs: unknown[];
 
-  private constructor(readonly game: Game) {
+  private constructor(
+    readonly game: Game,
+    private readonly minSize: number,
+  ) {
     this.sceneArgs = [...game.sceneArgs];
   }
 
-  static async open(start: Start): Promise<Table> {
+  static async open(start: Start, minSize = MIN_SIZE): Promise<Table> {
     const game = await start();
-    await enterGame(game);
-    const table = new Table(game);
+    // A title that waits for another key is no concern of an exercise.
+    await enterGame(game).catch(() => game.go("game"));
+    const table = new Table(game, minSize);
     // One deal can miss a kind by chance.
     for (let deal = 0; deal < 4; deal++) await table.restart();
     return table;
@@ -72,6 +114,10 @@ export class Table {
 
   get lastRow(): number {
     return this.board.length - 1;
+  }
+
+  get lastColumn(): number {
+    return this.board[0].length - 1;
   }
 
   get isOver(): boolean {
@@ -92,32 +138,93 @@ export class Table {
   }
 
   /**
-   * Sets up a move and plays it. The only cascades are those given, one line a round.
-   * Returns the gems that left the board, by the cell that each had just after the swap.
+   * Sets up a move and plays it. Returns the gems that left the board, by the cell that each had
+   * just after the swap.
    */
-  async play(move: Move, cascades: Line[] = []): Promise<Point[]> {
+  async play(move: Move, { cascades = [], leave, drag }: PlayOptions = {}): Promise<Point[]> {
+    const { game } = this;
     this.arrange(move.lines, move.swap);
     const afterSwap = swapped(this.board, move.swap);
     const pending = [...cascades];
     let known = new Set(gemsOf(afterSwap));
-    await this.click(move.swap, () => {
+    let laidOut = false;
+    const steerRefill = (): void => {
+      if (laidOut) return;
       const gems = gemsOf(this.board);
       const refilled = gems.length === known.size && gems.some((gem) => !known.has(gem));
       if (!refilled) return;
       known = new Set(gems);
-      this.arrange(pending.splice(0, 1));
-    });
+      laidOut = pending.length === 0 && leave !== undefined;
+      if (laidOut) leave?.();
+      else this.arrange(pending.splice(0, 1));
+    };
+    if (drag) await game.drag(centerOf(game, move.swap[0]), centerOf(game, move.swap[1]));
+    if (drag && isBusy(game)) await this.settle(steerRefill);
+    else await this.click(move.swap, steerRefill);
     const left = new Set<Gem | null>(gemsOf(this.board));
     return cellsOf(afterSwap).filter((cell) => !left.has(gemAt(afterSwap, cell)));
   }
 
   /** As `play`, for a move that the game has to take. */
-  async clear(move: Move, cascades: Line[] = []): Promise<Point[]> {
-    const gone = await this.play(move, cascades);
+  async clear(move: Move, options?: PlayOptions): Promise<Point[]> {
+    const gone = await this.play(move, options);
     if (gone.length > 0) return gone;
+    if (this.isOver) {
+      fail({
+        es: "La partida terminó nada más hacer un intercambio, antes de quitar su línea. Cada jugada, también la última, debe acabar con todas sus cascadas.",
+        en: "The game ended as soon as a swap was made, before its line was cleared. Every move, the last one too, should play out with all its cascades.",
+      });
+    }
     return fail({
       es: "Un intercambio que forma una línea no quitó ninguna gema; la línea debería desaparecer.",
       en: "A swap that makes a line cleared no gems; the line should go.",
+    });
+  }
+
+  /** Tries a swap that makes a pair but no line. Says whether the game took it. */
+  async takesUselessSwap(swap: Swap): Promise<boolean> {
+    this.prepareUselessSwap(swap);
+    const before = layoutOf(this.board);
+    await this.click(swap);
+    return layoutOf(this.board) !== before;
+  }
+
+  prepareUselessSwap(swap: Swap): void {
+    const [a, b] = swap;
+    const beyond = { x: 2 * b.x - a.x, y: 2 * b.y - a.y };
+    const [one, other] = this.kinds;
+    const lines = [
+      { kind: one, cells: [a] },
+      { kind: other, cells: [b, beyond] },
+    ];
+    this.arrange(lines, swap);
+  }
+
+  /** For a check that has more to see in this game. */
+  needGameOn(): void {
+    if (!this.isOver) return;
+    fail({
+      es: "La partida terminó tras muy pocas jugadas, y la comprobación necesita seguir jugando. Mira si `TARGET` o `MOVES` son demasiado bajos.",
+      en: "The game ended after very few moves, and the check needs to play on. See whether `TARGET` or `MOVES` is too low.",
+    });
+  }
+
+  /** Gives each gem the kind that its cell asks for. */
+  paint(kindAt: (cell: Point) => number): void {
+    const { board } = this;
+    for (const cell of cellsOf(board)) {
+      const gem = gemAt(board, cell);
+      if (gem) gem.kind = kindAt(cell);
+    }
+  }
+
+  /** Four kinds in a repeating square leave no swap. A fifth, in `cells`, can add exactly one. */
+  paintAllBut(cells: Point[]): void {
+    this.needRoom();
+    const { kinds } = this;
+    this.paint(({ x, y }) => {
+      const planted = cells.some((cell) => cell.x === x && cell.y === y);
+      return kinds[planted ? 4 % kinds.length : (x % 2) + 2 * (y % 2)];
     });
   }
 
@@ -152,14 +259,15 @@ export class Table {
   private needRoom(): void {
     const size = Math.min(this.board.length, ...this.board.map((row) => row.length));
     const kinds = this.kinds.length;
-    if (size >= MIN_SIZE && kinds >= MIN_KINDS) return;
+    if (size >= this.minSize && kinds >= MIN_KINDS) return;
     fail({
-      es: `El tablero tiene ${size} casillas de lado y ${kinds} tipos de gema; la comprobación necesita al menos ${MIN_SIZE} y ${MIN_KINDS}.`,
-      en: `The board is ${size} cells wide and has ${kinds} kinds of gem; the check needs at least ${MIN_SIZE} and ${MIN_KINDS}.`,
+      es: `El tablero tiene ${size} casillas de lado y ${kinds} tipos de gema; la comprobación necesita al menos ${this.minSize} y ${MIN_KINDS}.`,
+      en: `The board is ${size} cells wide and has ${kinds} kinds of gem; the check needs at least ${this.minSize} and ${MIN_KINDS}.`,
     });
   }
 
-  private async settle(eachFrame?: () => void): Promise<void> {
+  /** Waits until the game takes clicks again, calling `eachFrame` meanwhile. */
+  async settle(eachFrame?: () => void): Promise<void> {
     const settled = await this.game.until(() => {
       eachFrame?.();
       return !isBusy(this.game);
@@ -174,7 +282,5 @@ export class Table {
 }
 
 function linedGems(grid: Grid): (Gem | null)[] {
-  return cellsOf(grid)
-    .filter((cell) => linesThrough(grid, cell).length > 0)
-    .map((cell) => gemAt(grid, cell));
+  return linedCells(grid).map((cell) => gemAt(grid, cell));
 }

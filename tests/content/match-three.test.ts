@@ -66,7 +66,7 @@ describe("match-three's rules", () => {
 
       await table.restart();
       const cross = { kind: 1, cells: [...across(2, 3, 3), ...down(3, 2, 3)] };
-      await table.clear(THREE, [cross, { kind: 2, cells: down(6, 0, 4) }]);
+      await table.clear(THREE, { cascades: [cross, { kind: 2, cells: down(6, 0, 4) }] });
       expect(game.exports).toMatchObject({ score: 30 + 100 + 120, movesLeft: 19, cascades: 2 });
       expect(await textsOn(game)).toEqual(
         expect.arrayContaining(["250", "19", "Target: 1600", "Cascade! ×3"]),
@@ -172,8 +172,10 @@ describe("match-three's rules", () => {
 
       await enterGame(game);
       expect(game.exports).toMatchObject({ score: 0, movesLeft: 20, cascades: 0, busy: false });
-      await table.clear(THREE, Array(8).fill({ kind: 1, cells: across(0, 1, 3) }));
-      await table.clear(moveFor(0, across(0, 7, 4)), [{ kind: 1, cells: across(0, 1, 3) }]);
+      await table.clear(THREE, { cascades: Array(8).fill({ kind: 1, cells: across(0, 1, 3) }) });
+      await table.clear(moveFor(0, across(0, 7, 4)), {
+        cascades: [{ kind: 1, cells: across(0, 1, 3) }],
+      });
       await table.clear(moveFor(0, across(0, 7, 4)));
       await table.clear(moveFor(0, across(0, 7, 5)));
       await table.clear(THREE);

@@ -1,145 +1,78 @@
-import { fail, type Check, type Game, type Picture, type Point } from "../../../play.ts";
+import { fail, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import {
-  areNeighbours,
-  boxOf,
-  cellsOf,
-  gemAt,
-  gemsOf,
-  isPoint,
-  layoutOf,
-  legalSwaps,
-  makesLine,
-  nameOf,
-  numberOf,
-  type Grid,
-  type Swap,
-} from "../../board.ts";
-import { callOnGrid, isCells, shown } from "../../calls.ts";
-import { across, down, moveFor, Table } from "../../table.ts";
+import { areNeighbours, isBusy, layoutOf, makesLine, nameOf, numberOf } from "../../board.ts";
+import { across, down, moveFor, Table, type Move } from "../../table.ts";
+import { expectAnswer, expectLegal, expectRareSwaps } from "./answers.ts";
+import { changesIn, litCells, strengthsIn, VISIBLE } from "./highlight.ts";
+import { inTrial, type Moment, type Trial } from "./trial.ts";
 
-const DEALS = 25;
-const BOARDS_LOOKED_AT = 4;
-const VISIBLE = 12; // pixels of a cell that must change for a mark to count
+const DEALS = 8;
+const BRIEFEST = 0.15; // seconds that a highlight must last
+const FADING = 0.35; // seconds that it may take to go
+const CORNER = { x: 4, y: 4 }; // of the screen, far from the button and the board
 
-function expectLegal(grid: Grid, swap: Swap): void {
-  const [a, b] = swap.map(nameOf);
-  if (!swap.every((cell) => gemAt(grid, cell)) || !areNeighbours(swap)) {
+function isLegal({ board }: Table, [a, b, ...more]: Point[]): boolean {
+  if (b === undefined || more.length > 0) return false;
+  return areNeighbours([a, b]) && makesLine(board, [a, b]);
+}
+
+/** The cells that stand out, and the last time that any did. They may blink, together or in turn. */
+function highlightIn(table: Table, moments: Moment[]): { cells: Point[]; until: number } {
+  const seen = new Set<string>();
+  let strongest: number[] = [];
+  let until = 0;
+  for (const { time, value } of moments) {
+    const strengths = strengthsIn(table, value.real, value.control);
+    const cells = litCells(table, strengths);
+    if (cells.length > 0) until = time;
+    const names = cells.map(nameOf).join();
+    if (time >= BRIEFEST && seen.has(names) && isLegal(table, cells)) return { cells, until };
+    seen.add(names);
+    strongest = strengths.map((strength, i) => Math.max(strength, strongest[i] ?? 0));
+  }
+  return { cells: litCells(table, strongest), until };
+}
+
+function expectHighlight(table: Table, moments: Moment[], when: Text): void {
+  const { cells, until } = highlightIn(table, moments);
+  if (cells.length === 0) {
     fail({
-      es: `La pista señala ${a} y ${b}; debería señalar dos casillas vecinas del tablero.`,
-      en: `The hint points at ${a} and ${b}; it should point at two neighbouring cells of the board.`,
+      es: `${when.es}, no se vio ningún cambio en el tablero; deberían resaltarse dos casillas, con un color que destaque y durante más de un instante.`,
+      en: `${when.en} changed nothing that shows on the board; two cells should light up, in a colour that stands out and for more than an instant.`,
     });
   }
-  if (!makesLine(grid, swap)) {
+  if (cells.length !== 2) {
     fail({
-      es: `La pista señala ${a} y ${b}, pero intercambiarlas no forma ninguna línea.`,
-      en: `The hint points at ${a} and ${b}, but swapping them makes no line.`,
+      es: `Casillas que resaltó el botón: ${cells.length}. Deberían ser las 2 que hay que intercambiar, y verse bien las dos.`,
+      en: `Cells that the button lit up: ${cells.length}. They should be the 2 to swap, both easy to see.`,
     });
   }
-}
-
-function expectAnswer({ game, board }: Table, where: Text): void {
-  const hint = callOnGrid(game, "findHint", board, [], where);
-  const [legal] = legalSwaps(board);
-  if (!legal) {
-    if (hint === null || hint === undefined || (isCells(hint) && hint.length === 0)) return;
+  if (until < BRIEFEST) {
     fail({
-      es: `${where.es}, \`findHint\` devolvió ${shown(hint)}; debería devolver \`null\`.`,
-      en: `${where.en}, \`findHint\` returned ${shown(hint)}; it should return \`null\`.`,
+      es: "Las dos casillas se resaltan solo un instante; no da tiempo a verlas.",
+      en: "The two cells light up only for an instant; there is no time to see them.",
     });
   }
-  if (!isCells(hint) || hint.length !== 2) {
-    const [a, b] = legal.map(nameOf);
-    fail({
-      es: `${where.es}, \`findHint\` devolvió ${shown(hint)}; debería devolver una lista de dos casillas, como ${a} y ${b}.`,
-      en: `${where.en}, \`findHint\` returned ${shown(hint)}; it should return a list of two cells, such as ${a} and ${b}.`,
-    });
-  }
-  expectLegal(board, [hint[0], hint[1]]);
+  expectLegal(table.board, [cells[0], cells[1]]);
 }
 
-/** Four kinds in a repeating square leave no swap. A fifth, in `cells`, can add exactly one. */
-function layOut({ board, kinds }: Table, cells: Point[]): void {
-  board.forEach((row, y) => {
-    row.forEach((gem, x) => {
-      const planted = cells.some((cell) => cell.x === x && cell.y === y);
-      if (gem) gem.kind = kinds[planted ? 4 : (x % 2) + 2 * (y % 2)];
-    });
-  });
-}
-
-function expectRareSwaps(table: Table): void {
-  const last = table.lastRow;
-  const right = table.board[0].length - 1;
-  const sideways = {
-    es: "En un tablero cuya única jugada es horizontal y está en el borde",
-    en: "On a board whose only swap is sideways and at the edge",
-  };
-  const upright = {
-    es: "En un tablero cuya única jugada es vertical y está en el borde",
-    en: "On a board whose only swap is up and down and at the edge",
-  };
-  const boards: [Point[], Text][] = [
-    [[{ x: 0, y: 0 }, ...across(2, 0, 2)], sideways],
-    [[{ x: 0, y: 0 }, ...down(0, 2, 2)], upright],
-    [[{ x: right, y: last }, ...across(right - 3, last, 2)], sideways],
-    [[{ x: right, y: last }, ...down(right, last - 3, 2)], upright],
-    [[], { es: "En un tablero sin jugadas", en: "On a board with no swap" }],
-  ];
-  for (const [cells, where] of boards) {
-    if (table.kinds.length < (cells.length > 0 ? 5 : 4)) continue;
-    layOut(table, cells);
-    expectAnswer(table, where);
-  }
-}
-
-function buttonOf(game: Game): Point {
-  const button = game.one("hint");
-  const middle: unknown = button.has("area") ? button.worldArea().bbox().center() : button.pos;
-  if (isPoint(middle)) return { x: middle.x, y: middle.y };
-  return fail({
-    es: "El objeto con la etiqueta `hint` no tiene dónde hacer clic; dale `pos()` y `area()`.",
-    en: "The object tagged `hint` has nowhere to click; give it `pos()` and `area()`.",
-  });
-}
-
-/** The cells that stand out from the rest since `before`: marked, or alone in not being dimmed. */
-async function markedCells({ game, board }: Table, before: Picture): Promise<Point[]> {
-  const now = await game.look();
-  const cells = cellsOf(board).map((cell) => ({
-    cell,
-    change: now.differences(before, boxOf(game, cell)).length,
-  }));
-  const changes = cells.map(({ change }) => change).sort((a, b) => a - b);
-  const usual = changes[Math.floor(changes.length / 2)];
-  const unusual = changes.map((change) => Math.abs(change - usual));
-  // A mark may spill a little into the next cell.
-  const enough = Math.max(VISIBLE, Math.max(...unusual) * 0.4);
-  return cells.filter(({ change }) => Math.abs(change - usual) >= enough).map(({ cell }) => cell);
-}
-
-/** Looks a few times, since a mark may blink or fade in. */
-async function watchForMarks(table: Table, before: Picture): Promise<Point[]> {
-  let most: Point[] = [];
-  for (let look = 0; look < 5 && most.length !== 2; look++) {
-    await table.game.wait(0.13);
-    const marked = await markedCells(table, before);
-    if (marked.length === 2 || marked.length > most.length) most = marked;
-  }
-  return most;
-}
-
-/** Clicks the button, which must mark a legal swap. Returns the picture from before the click. */
-async function expectHint(table: Table): Promise<Picture> {
+/** Clicks the button, which must mark a legal swap. Returns the seconds that the game was busy. */
+async function expectHint({ table, click, watch }: Trial, when: Text): Promise<number> {
   const { game } = table;
-  const layout = layoutOf(table.board);
-  const moves = numberOf(game, "movesLeft");
-  game.point(buttonOf(game));
-  const before = await game.look();
-  await game.click(buttonOf(game));
-  const marked = await watchForMarks(table, before);
+  const [layout, moves] = [layoutOf(table.board), numberOf(game, "movesLeft")];
+  let moved = false;
+  let busyFor = 0;
+  await click();
+  const clicked = game.time;
+  const stop = game.eachFrame(() => {
+    moved ||= layoutOf(table.board) !== layout;
+    if (isBusy(game)) busyFor = game.time - clicked + 0.05;
+  });
+  const moments = await watch();
+  stop();
+  if (moments === undefined) return 0;
 
-  if (layoutOf(table.board) !== layout) {
+  if (moved) {
     fail({
       es: "El botón cambió las gemas del tablero; solo debería señalar la jugada.",
       en: "The button changed the gems on the board; it should only point out the swap.",
@@ -152,32 +85,49 @@ async function expectHint(table: Table): Promise<Picture> {
       en: `The button changed the moves from ${moves} to ${movesNow}; a hint should be free.`,
     });
   }
-  if (marked.length === 0) {
-    fail({
-      es: "Al hacer clic en el botón no cambió nada en el tablero; deberían resaltarse dos casillas.",
-      en: "A click on the button changed nothing on the board; two cells should light up.",
-    });
-  }
-  if (marked.length !== 2) {
-    fail({
-      es: `Casillas que resaltó el botón: ${marked.length}. Deberían ser las 2 que hay que intercambiar.`,
-      en: `Cells that the button lit up: ${marked.length}. They should be the 2 to swap.`,
-    });
-  }
-  expectLegal(table.board, [marked[0], marked[1]]);
-  return before;
+  expectHighlight(table, moments, when);
+  return busyFor;
 }
 
-function playAMove(table: Table): Promise<Point[]> {
-  return table.clear(moveFor(table.kinds[0], across(0, table.lastRow, 3)));
+function expectFirstHint(start: Start): Promise<number> {
+  return inTrial(start, async (trial) => {
+    const busyFor = await expectHint(trial, {
+      es: "Al hacer clic en el botón",
+      en: "A click on the button",
+    });
+    const { game } = trial.table;
+    const since = game.time;
+    await trial.table.settle();
+    return busyFor + game.time - since;
+  });
 }
 
-/** Puts back the gems of an earlier picture, so that any difference from it is a mark. */
-async function marksLeft(table: Table, kinds: number[], before: Picture): Promise<boolean> {
-  gemsOf(table.board).forEach((gem, i) => (gem.kind = kinds[i]));
-  table.game.point(buttonOf(table.game));
-  await table.game.wait(0.3);
-  return (await watchForMarks(table, before)).length > 0;
+const AFTER_A_MOVE = {
+  es: "Al hacer clic en el botón después de una jugada",
+  en: "A click on the button after a move",
+};
+
+const cornerMove = ({ kinds, lastRow }: Table): Move => moveFor(kinds[0], across(0, lastRow, 3));
+
+/** Leaves a board with one swap, which no hint from before the move can have found. */
+async function playAMove(table: Table, drag = false): Promise<void> {
+  function leave(): void {
+    table.paintAllBut([{ x: 4, y: 0 }, ...down(4, 2, 2)]);
+    table.arrange([]);
+  }
+  await table.clear(cornerMove(table), { leave, drag });
+  table.needGameOn();
+}
+
+async function expectNoHint({ table, watch }: Trial, message: Text): Promise<void> {
+  await table.game.wait(FADING);
+  const late = (await watch(0.8)) ?? [];
+  const marked = late
+    .map(({ value }) => changesIn(table, value.real, value.control))
+    .map((changes) => changes.flatMap((change, cell) => (change >= VISIBLE ? cell : [])));
+  // A stray spark does not stay in one cell.
+  const cells = marked.flat();
+  if (new Set(cells).size < cells.length) fail(message);
 }
 
 export const steps: Check[] = [
@@ -189,50 +139,65 @@ export const steps: Check[] = [
     }
     expectRareSwaps(table);
     return {
-      es: `\`findHint\` encontró una jugada válida en ${DEALS} tableros, y también acertó en los difíciles.`,
-      en: `\`findHint\` found a legal swap on ${DEALS} boards, and got the hard ones right too.`,
+      es: "`findHint` encontró una jugada válida en cada tablero, también donde solo había una, y dio `null` donde no había ninguna.",
+      en: "`findHint` found a legal swap on every board, even where there was just one, and gave `null` where there was none.",
     };
   },
 
   async (start) => {
-    const table = await Table.open(start);
-    // Only a game's first hint is judged here. A new start leaves no mark from the last one.
-    await expectHint(table);
-    for (let seed = 2; seed <= BOARDS_LOOKED_AT; seed++) {
-      const other = await Table.open(() => start({ seed }));
-      if (seed % 2 === 0) await playAMove(other);
-      await expectHint(other);
-    }
-    return {
-      es: `En ${BOARDS_LOOKED_AT} tableros, el botón resaltó una jugada válida sin gastar jugadas ni mover gemas.`,
-      en: `On ${BOARDS_LOOKED_AT} boards, the button lit up a legal swap, at no cost and with no gem moved.`,
-    };
-  },
-
-  async (start) => {
-    const table = await Table.open(start);
-    const kindsNow = (): number[] => gemsOf(table.board).map((gem) => gem.kind);
-
-    let kinds = kindsNow();
-    let before = await expectHint(table);
-    await playAMove(table);
-    if (await marksLeft(table, kinds, before)) {
+    // Only a game's first hint is judged here: putting it away is the next step.
+    await expectFirstHint(start);
+    await inTrial(start, async ({ table, click, watch }) => {
+      await click(CORNER);
+      const moments = await watch(0.3);
+      if (!moments || !isLegal(table, highlightIn(table, moments).cells)) return;
       fail({
+        es: "La pista también aparece al hacer clic fuera del botón; solo debería darla el botón.",
+        en: "The hint also appears on a click away from the button; only the button should give it.",
+      });
+    });
+    await inTrial(start, async (trial) => {
+      await playAMove(trial.table);
+      await expectHint(trial, AFTER_A_MOVE);
+    });
+    return {
+      es: "El botón resaltó una jugada válida, al empezar y después de jugar, sin gastar jugadas ni mover gemas.",
+      en: "The button lit up a legal swap, at the start and after a move, at no cost and with no gem moved.",
+    };
+  },
+
+  async (start) => {
+    const busyFor = await expectFirstHint(start);
+    await inTrial(start, async (trial) => {
+      const { table } = trial;
+      async function askForHint(): Promise<void> {
+        await trial.click();
+        await table.game.wait(busyFor);
+      }
+
+      await askForHint();
+      await playAMove(table);
+      await expectNoHint(trial, {
         es: "La pista sigue en pantalla después de una jugada; debería desaparecer, porque el tablero ya es otro.",
         en: "The hint is still on screen after a move; it should go, because the board has changed.",
       });
-    }
 
-    await playAMove(table);
-    kinds = kindsNow();
-    before = await expectHint(table);
-    await table.restart();
-    if (await marksLeft(table, kinds, before)) {
-      fail({
+      await expectHint(trial, AFTER_A_MOVE);
+      await table.game.wait(busyFor);
+      await askForHint();
+      await playAMove(table, true);
+      await expectNoHint(trial, {
+        es: "Tras pulsar el botón dos veces y jugar arrastrando una gema, la pista sigue en pantalla; debería irse entera con cualquier jugada.",
+        en: "After two clicks on the button and a move made by dragging, the hint is still on screen; all of it should go with any move.",
+      });
+
+      await trial.click();
+      await table.restart();
+      await expectNoHint(trial, {
         es: "La pista sigue en pantalla en una partida nueva; debería empezar sin ella.",
         en: "The hint is still on screen in a new game; it should start without one.",
       });
-    }
+    });
     return {
       es: "La pista desaparece al jugar y al empezar de nuevo, y el botón sigue funcionando.",
       en: "The hint goes after a move and in a new game, and the button still works.",

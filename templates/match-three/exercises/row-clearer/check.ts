@@ -1,128 +1,186 @@
 import { fail, type Check, type Point } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { boxOf, cellsOf, gemAt, gemsOf, swapped, type Gem } from "../../board.ts";
-import { across, down, moveFor, Table, type Line, type Move } from "../../table.ts";
+import { gemAt, gemsOf, kindName } from "../../board.ts";
+import { across, down, moveFor, Table, twoLines, type Line, type Move } from "../../table.ts";
+import { findUnmarked } from "./mark.ts";
+import { expectSpecials, makeSpecial, put } from "./specials.ts";
 
-const VISIBLE = 12; // pixels that must differ from an ordinary gem
-
-function specialsOf(table: Table): Gem[] {
-  return gemsOf(table.board).filter((gem) => gem.special);
+interface Trial {
+  /** Opens a message. */
+  what: Text;
+  /** Where special gems wait before the move. */
+  specials: Point[];
+  move: Move;
+  cascades?: Line[];
+  /** The rows that must go. */
+  rows: number[];
 }
 
-/** In a new game, plays a move that must leave `wanted` special gems. `what` opens any message. */
-async function expectSpecials(
-  table: Table,
-  wanted: number,
-  what: Text,
-  move: Move,
-  cascades: Line[] = [],
-): Promise<Gem[]> {
-  await table.restart();
-  await table.clear(move, cascades);
-  const specials = specialsOf(table);
-  if (specials.length === wanted) return specials;
-  const seen = specials.length;
-  return fail({
-    es: `${what.es} dejó ${seen} ${seen === 1 ? "gema especial" : "gemas especiales"}; ${wanted ? "debería dejar una" : "no debería dejar ninguna"}.`,
-    en: `${what.en} left ${seen} special ${seen === 1 ? "gem" : "gems"}; it should leave ${wanted ? "one" : "none"}.`,
-  });
-}
-
-async function makeSpecial(table: Table, kind: number): Promise<Gem> {
-  const four = { es: "Una línea horizontal de cuatro", en: "A line of four across" };
-  const move = moveFor(kind, across(0, table.lastRow, 4));
-  const [special] = await expectSpecials(table, 1, four, move);
-  if (special.kind === kind) return special;
-  return fail({
-    es: `La gema especial es del tipo ${special.kind}; debería ser del tipo de su línea, el ${kind}.`,
-    en: `The special gem is of kind ${special.kind}; it should be of its line's kind, ${kind}.`,
-  });
-}
-
-/** Exchanges a gem with whichever one is in `cell`. */
-function put({ board }: Table, gem: Gem, cell: Point): void {
-  const from = cellsOf(board).find((other) => gemAt(board, other) === gem);
-  if (from) swapped(board, [from, cell]).forEach((row, y) => board[y].splice(0, Infinity, ...row));
-}
-
-/** One swap that makes two lines of three, one above the other. */
-function twoThrees({ kinds, lastRow }: Table): Move {
-  const { swap, lines } = moveFor(kinds[0], across(0, lastRow, 3));
-  return { swap, lines: [...lines, { kind: kinds[1], cells: across(0, lastRow - 1, 3) }] };
-}
-
-async function looksSpecial(table: Table, special: Gem): Promise<boolean> {
-  const { game, board } = table;
-  const cell = { x: 2, y: 2 };
-  const [ordinary] = gemsOf(board).filter((gem) => gem !== special);
-  ordinary.kind = special.kind;
-  put(table, ordinary, cell);
-  const plain = await game.look();
-  put(table, special, cell);
-  // A mark may blink.
-  for (let look = 0; look < 4; look++) {
-    if ((await game.look()).differences(plain, boxOf(game, cell)).length >= VISIBLE) return true;
-    await game.wait(0.15);
+/** In a new game, with the special gems of the first kind. */
+async function expectRows(table: Table, trial: Trial): Promise<void> {
+  const { what, specials, move, cascades = [], rows } = trial;
+  const special = await makeSpecial(table, table.kinds[0]);
+  table.needGameOn();
+  put(table, special, specials[0]);
+  for (const cell of specials.slice(1)) {
+    Object.assign(gemAt(table.board, cell) ?? {}, { kind: special.kind, special: special.special });
   }
-  return false;
-}
+  const gone = await table.clear(move, { cascades });
+  const lines = [...move.lines, ...cascades];
+  const lined = lines.flatMap(({ cells }) => cells);
+  // A line of four leaves a new special gem, which may be any one of its own.
+  const spared = lines.filter(({ cells }) => cells.length > 3).length;
 
-/** Plays a line that takes in the special gem, which starts at `from` and is matched in `row`. */
-async function expectRowCleared(
-  table: Table,
-  line: Point[],
-  from: Point,
-  row: number,
-  what: Text,
-): Promise<void> {
-  const special = await makeSpecial(table, table.kinds[1]);
-  put(table, special, from);
-  const gone = await table.clear(moveFor(special.kind, line));
-  const width = table.board[row].length;
-  const inRow = gone.filter(({ y }) => y === row).length;
-  if (inRow < width) {
+  const width = table.lastColumn + 1;
+  for (const row of rows) {
+    const inRow = gone.filter(({ y }) => y === row).length;
+    if (inRow >= width - spared) continue;
     fail({
       es: `${what.es}, se fueron ${inRow} de las ${width} gemas de su fila; deberían irse todas.`,
       en: `${what.en}, ${inRow} of the ${width} gems in its row went; all of them should go.`,
     });
   }
-  const elsewhere = gone.length - inRow;
-  const wanted = line.filter(({ y }) => y !== row).length;
-  if (elsewhere !== wanted) {
+  const elsewhere = gone.filter(({ y }) => !rows.includes(y)).length;
+  const wanted = lined.filter(({ y }) => !rows.includes(y)).length;
+  if (rows.length === 0 && elsewhere !== wanted) {
+    fail({
+      es: `${what.es} quitó ${elsewhere} gemas; debería quitar solo ${wanted}.`,
+      en: `${what.en} cleared ${elsewhere} gems; it should clear only ${wanted}.`,
+    });
+  }
+  if (elsewhere > wanted || elsewhere < wanted - spared) {
     fail({
       es: `${what.es}, se fueron ${elsewhere} gemas de otras filas; deberían ser ${wanted}: solo se van la línea y la fila de la gema especial.`,
       en: `${what.en}, ${elsewhere} gems went from other rows; it should be ${wanted}: only the line and the special gem's row go.`,
     });
   }
+  if (rows.length === 0 && !gemsOf(table.board).some((gem) => gem.special)) {
+    fail({
+      es: "La gema especial dejó de serlo sin haber formado parte de una línea; debería esperar.",
+      en: "The special gem stopped being special without being part of a line; it should wait.",
+    });
+  }
+}
+
+function rowTrials({ kinds: [own, other] }: Table): Trial[] {
+  return [
+    {
+      what: {
+        es: "Una línea de tres sin gema especial",
+        en: "A line of three with no special gem in it",
+      },
+      specials: [{ x: 5, y: 2 }],
+      move: moveFor(other, across(0, 2, 3)),
+      rows: [],
+    },
+    {
+      what: {
+        es: "Una jugada que mueve la gema especial sin alinearla",
+        en: "A swap that moves the special gem without lining it up",
+      },
+      specials: [{ x: 1, y: 2 }],
+      move: moveFor(other, across(0, 2, 3)),
+      rows: [],
+    },
+    {
+      what: {
+        es: "Al mover la gema especial a una línea horizontal",
+        en: "When the special gem was moved into a line across",
+      },
+      specials: [{ x: 2, y: 2 }],
+      move: moveFor(own, across(1, 3, 3)),
+      rows: [3],
+    },
+    {
+      what: {
+        es: "Con la gema especial al final de una línea vertical",
+        en: "With the special gem at the end of a line down",
+      },
+      specials: [{ x: 2, y: 4 }],
+      move: moveFor(own, down(2, 2, 3)),
+      rows: [4],
+    },
+    {
+      what: {
+        es: "Con la gema especial en la fila de arriba",
+        en: "With the special gem in the top row",
+      },
+      specials: [{ x: 3, y: 0 }],
+      move: moveFor(own, down(3, 0, 3)),
+      rows: [0],
+    },
+    {
+      what: {
+        es: "Con la gema especial en la línea de una cascada",
+        en: "With the special gem in the line of a cascade",
+      },
+      specials: [{ x: 4, y: 3 }],
+      move: moveFor(other, across(0, 1, 3)),
+      cascades: [{ kind: own, cells: down(4, 2, 3) }],
+      rows: [3],
+    },
+    {
+      what: {
+        es: "Con la gema especial en una línea de cuatro",
+        en: "With the special gem in a line of four",
+      },
+      specials: [{ x: 2, y: 4 }],
+      move: moveFor(own, down(2, 1, 4)),
+      rows: [4],
+    },
+    {
+      what: {
+        es: "Con una segunda gema especial en la misma línea vertical",
+        en: "With a second special gem in the same line down",
+      },
+      specials: [
+        { x: 3, y: 2 },
+        { x: 3, y: 4 },
+      ],
+      move: moveFor(own, down(3, 2, 3)),
+      rows: [2, 4],
+    },
+  ];
 }
 
 export const steps: Check[] = [
   async (start) => {
     const table = await Table.open(start);
-    const { kinds, lastRow } = table;
+    const { kinds, lastRow, lastColumn } = table;
     const three = moveFor(kinds[0], across(0, lastRow, 3));
-    await expectSpecials(table, 0, { es: "Una línea de tres", en: "A line of three" }, three);
-    await makeSpecial(table, kinds[1]);
-    await makeSpecial(table, kinds[2]);
-    await expectSpecials(
-      table,
-      1,
-      { es: "Una línea vertical de cuatro", en: "A line of four down" },
-      moveFor(kinds[3], down(3, 1, 4)),
-    );
-    await expectSpecials(
-      table,
-      0,
-      { es: "Una jugada con dos líneas de tres", en: "A move with two lines of three" },
-      twoThrees(table),
-    );
-    await expectSpecials(
-      table,
-      1,
-      { es: "Una línea de cuatro en una cascada", en: "A line of four in a cascade" },
-      three,
-      [{ kind: kinds[1], cells: across(1, 3, 4) }],
-    );
+    const both = (lower: number, upper: number): Move =>
+      twoLines(lastRow, { kind: kinds[0], length: lower }, { kind: kinds[1], length: upper });
+    const atTop = moveFor(kinds[2], across(lastColumn - 3, 0, 4));
+    const trials: [string, string, Move, Line[]?][] = [
+      ["Una línea de tres", "A line of three", three],
+      [
+        "Una línea horizontal de cuatro",
+        "A line of four across",
+        moveFor(kinds[1], across(0, 3, 4)),
+      ],
+      ["Una línea vertical de cuatro", "A line of four down", moveFor(kinds[3], down(3, 1, 4))],
+      [
+        "Una línea de cuatro formada en la primera casilla elegida",
+        "A line of four made at the first cell picked",
+        { ...atTop, swap: [atTop.swap[1], atTop.swap[0]] },
+      ],
+      ["Una jugada con dos líneas de tres", "A move with two lines of three", both(3, 3)],
+      [
+        "Una línea de cuatro en una cascada",
+        "A line of four in a cascade",
+        three,
+        [{ kind: kinds[1], cells: across(1, 3, 4) }],
+      ],
+      [
+        "Una jugada con una línea de cuatro y otra de tres",
+        "A move with lines of four and three",
+        both(4, 3),
+      ],
+      ["Una jugada con dos líneas de cuatro", "A move with two lines of four", both(4, 4)],
+    ];
+    for (const [es, en, move, cascades] of trials) {
+      await expectSpecials(table, { es, en }, move, cascades);
+    }
     return {
       es: "Cada línea de cuatro dejó una gema especial de su tipo, y las de tres, ninguna.",
       en: "Each line of four left one special gem of its kind, and lines of three left none.",
@@ -130,12 +188,18 @@ export const steps: Check[] = [
   },
 
   async (start) => {
-    const table = await Table.open(start);
-    for (const kind of table.kinds) {
-      if (await looksSpecial(table, await makeSpecial(table, kind))) continue;
+    const unmarked = await findUnmarked(start);
+    if (unmarked?.all) {
       fail({
-        es: `La gema especial del tipo ${kind} se ve igual que una normal; debería llevar una marca que se note.`,
-        en: `The special gem of kind ${kind} looks the same as an ordinary one; it should have a mark that shows.`,
+        es: "A los pocos segundos de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
+        en: "A few seconds after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
+      });
+    }
+    if (unmarked) {
+      const kind = kindName(unmarked.kind);
+      fail({
+        es: `En la gema ${kind} (se cuenta desde 0) la marca casi no se ve; debería notarse en todos los tipos.`,
+        en: `On the gem ${kind} (counting from 0) the mark hardly shows; it should show on every kind.`,
       });
     }
     return {
@@ -146,26 +210,10 @@ export const steps: Check[] = [
 
   async (start) => {
     const table = await Table.open(start);
-    const special = await makeSpecial(table, table.kinds[1]);
-    put(table, special, { x: 5, y: 2 });
-    const gone = await table.clear(moveFor(table.kinds[0], across(0, 2, 3)));
-    if (gone.length !== 3) {
-      fail({
-        es: `Una línea de tres sin gema especial quitó ${gone.length} gemas; debería quitar solo 3.`,
-        en: `A line of three with no special gem in it cleared ${gone.length} gems; it should clear only 3.`,
-      });
-    }
-    await expectRowCleared(table, across(1, 3, 3), { x: 2, y: 2 }, 3, {
-      es: "Al mover la gema especial a una línea horizontal",
-      en: "When the special gem was moved into a line across",
-    });
-    await expectRowCleared(table, down(2, 2, 3), { x: 2, y: 4 }, 4, {
-      es: "Con la gema especial al final de una línea vertical",
-      en: "With the special gem at the end of a line down",
-    });
+    for (const trial of rowTrials(table)) await expectRows(table, trial);
     return {
-      es: "La gema especial limpió toda su fila en las dos direcciones, y solo al formar parte de una línea.",
-      en: "The special gem cleared its whole row both ways, and only when it was part of a line.",
+      es: "La gema especial limpió toda su fila en las dos direcciones y en una cascada, y solo al formar parte de una línea.",
+      en: "The special gem cleared its whole row both ways and in a cascade, and only when it was part of a line.",
     };
   },
 ];

@@ -25,8 +25,7 @@ function gridOf(game: Game, like: Grid, kindAt: (cell: Point) => number | null):
 }
 
 /** Simple figures first, so that the first failure is one that is easy to picture. */
-export function samplesFor({ game, board, lastRow }: Table): Sample[] {
-  const right = board[0].length - 1;
+export function samplesFor({ game, board, lastRow, lastColumn: right }: Table): Sample[] {
   const figure = (es: string, en: string, gems: Point[], holes: Point[] = []): Sample => {
     const has = (cells: Point[], { x, y }: Point): boolean =>
       cells.some((cell) => cell.x === x && cell.y === y);

@@ -1,0 +1,125 @@
+// What a kind of gem looks like, and whether an eye tells two of them apart.
+
+import { textsIn } from "../../../marks.ts";
+import { byFrequency } from "../../../measure.ts";
+import type { Box, Picture, Point, Rgb } from "../../../play.ts";
+import { boxOf, centerOf } from "../../board.ts";
+import type { Table } from "../../table.ts";
+
+/** Distances between colours, as points of red, green and blue. */
+const SAME_COLOR = 55;
+const SAME_TINT = 90;
+/** How far two outlines lie apart on average, as a share of the radius: ten sides from a circle. */
+const SAME_OUTLINE = 0.0155;
+const SMALL_TURN = 12; // degrees
+const SAME_SIZE = 1.4; // times as wide
+const SMALL_MARK = 0.04; // share of a gem
+/** At its own size, the steps of the pixels are larger than what sets eight sides from twelve. */
+const ZOOM = 6;
+const LIGHT_CELL = { x: 2, y: 2 };
+const DARK_CELL = { x: 3, y: 2 };
+
+export interface Look {
+  kind: number;
+  color: Rgb;
+  size: number;
+  /** For each degree, how far out the gem reaches, as a multiple of `size`. */
+  outline: number[];
+  /** For spots spread evenly over the gem, whether each is a hole or in quite another colour. */
+  marks: boolean[];
+  letters: string;
+}
+
+const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, i) => part - b[i]));
+const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+
+/** The same moment twice: with a gem of this kind in the cell, and with a hole. */
+function drawnAndEmpty({ game, board }: Table, kind: number, { x, y }: Point): Picture[] {
+  const gem = board[y][x];
+  board[y][x] = gem && { ...gem, kind };
+  const drawn = game.still();
+  board[y][x] = null;
+  const empty = game.still();
+  board[y][x] = gem;
+  return [drawn, empty];
+}
+
+/** Whether most of the gem differs clearly from the board, on both of the board's colours. */
+export function standsOut(table: Table, kind: number): boolean {
+  return [LIGHT_CELL, DARK_CELL].every((cell) => {
+    const box = boxOf(table.game, cell);
+    const [drawn, empty] = drawnAndEmpty(table, kind, cell);
+    const clear = drawn.differences(empty, box, 24).length;
+    const all = drawn.differences(empty, box, 8).length;
+    return clear >= box.width * box.height * 0.05 && clear >= all * 0.35;
+  });
+}
+
+function closeUp(table: Table, kind: number): { drawn: Picture; empty: Picture; box: Box } {
+  const { game } = table;
+  const { k } = game;
+  const [position, scale] = [k.getCamPos(), k.getCamScale()];
+  const { x, y } = centerOf(game, LIGHT_CELL);
+  const side = boxOf(game, LIGHT_CELL).width;
+  const zoom = Math.min(ZOOM, k.height() / (side * 1.25));
+  k.setCamPos(x, y);
+  k.setCamScale(zoom);
+  const [drawn, empty] = drawnAndEmpty(table, kind, LIGHT_CELL);
+  k.setCamPos(position);
+  k.setCamScale(scale);
+  const width = Math.floor(side * 1.25 * zoom);
+  const corner = { x: (k.width() - width) / 2, y: (k.height() - width) / 2 };
+  return { drawn, empty, box: { ...corner, width, height: width } };
+}
+
+export function lookOf(table: Table, kind: number): Look {
+  const { drawn, empty, box } = closeUp(table, kind);
+  const pixels = drawn.differences(empty, box);
+  const covered = new Uint8Array(drawn.width * drawn.height);
+  for (const { x, y } of pixels) covered[y * drawn.width + x] = 1;
+  const middle = { x: mean(pixels.map(({ x }) => x)), y: mean(pixels.map(({ y }) => y)) };
+  const along = (degrees: number, radius: number): Point => ({
+    x: Math.round(middle.x + radius * Math.cos((degrees * Math.PI) / 180)),
+    y: Math.round(middle.y + radius * Math.sin((degrees * Math.PI) / 180)),
+  });
+  const isCovered = ({ x, y }: Point): boolean => covered[y * drawn.width + x] === 1;
+
+  const reaches = Array.from({ length: 360 }, (_, degrees) => {
+    const step = { x: Math.cos((degrees * Math.PI) / 180), y: Math.sin((degrees * Math.PI) / 180) };
+    for (let radius = box.width * 0.7; radius > 0; radius -= 0.5) {
+      const [x, y] = [middle.x + radius * step.x, middle.y + radius * step.y].map(Math.round);
+      if (isCovered({ x, y })) return radius;
+    }
+    return 0;
+  });
+  const rings = [0.2, 0.38, 0.5, 0.6, 0.68, 0.76, 0.83, 0.9];
+  const spots = reaches.flatMap((reach, degrees) =>
+    degrees % 10 === 0 ? rings.map((share) => along(degrees, reach * share)) : [],
+  );
+  const colors = spots.filter(isCovered).map((spot) => drawn.colorAt(spot));
+  const color = byFrequency(colors, (a, b) => distance(a, b) < 8)[0]?.[0] ?? [0, 0, 0];
+  const size = mean(reaches);
+  return {
+    kind,
+    color,
+    size,
+    outline: reaches.map((reach) => reach / size),
+    marks: spots.map((spot) => distance(drawn.colorAt(spot), color) > SAME_TINT),
+    letters: textsIn(drawn, box).join(),
+  };
+}
+
+export function haveOneColor(a: Look, b: Look): boolean {
+  return distance(a.color, b.color) < SAME_COLOR;
+}
+
+/** A mark cut into a gem makes a new shape. A new tint, a little more size or a small turn does not. */
+export function haveOneShape(a: Look, b: Look): boolean {
+  if (a.letters !== b.letters) return false;
+  if (Math.max(a.size, b.size) > Math.min(a.size, b.size) * SAME_SIZE) return false;
+  if (mean(a.marks.map((mark, i) => Number(mark !== b.marks[i]))) > SMALL_MARK) return false;
+  const apart = (turn: number): number =>
+    mean(a.outline.map((reach, i) => Math.abs(reach - b.outline[(i + turn + 360) % 360])));
+  const turns = Array.from({ length: 2 * SMALL_TURN + 1 }, (_, i) => i - SMALL_TURN);
+  return turns.some((turn) => apart(turn) < SAME_OUTLINE);
+}

@@ -1,0 +1,114 @@
+// Whether a special gem can be told from an ordinary one of its kind.
+
+import { film, markBetween } from "../../../marks.ts";
+import { watch, withControl } from "../../../measure.ts";
+import type { Box, Picture, Point, Start } from "../../../play.ts";
+import { boxOf, type Gem } from "../../board.ts";
+import { Table } from "../../table.ts";
+import { makeOrdinary, makeSpecial, put } from "./specials.ts";
+
+/** One on each of the board's two colours, and off the diagonal, where x and y are alike. */
+const CELLS = [
+  { x: 4, y: 2 },
+  { x: 3, y: 2 },
+];
+/** A flash when the gem is made is over by then. */
+const AGE = 3;
+const SLOW_BLINK = 1.5;
+const PICTURE_SECONDS = 0.15;
+/** A small spot in quite another colour, or a large patch in a slightly different one. */
+const SPOT = { pixels: 20, contrast: 56 };
+const PATCH = { pixels: 150, contrast: 28 };
+/** An edge that has moved by this many pixels goes unnoticed, unless it keeps moving. */
+const SHIFT = 2;
+const MOVING_EDGE = 40;
+const NEARBY = [0, -1, 1, -SHIFT, SHIFT].flatMap((y, _, all) => all.map((x) => ({ x, y })));
+
+/** Whether `marked` has colours in places where none of the `plain` pictures has them nearby. */
+function showsMark(marked: Picture, plain: Picture[], box: Box): boolean {
+  const novelties = markBetween(marked, plain, box).pixels.map((pixel) => {
+    const color = marked.colorAt(pixel);
+    const gapTo = (picture: Picture, { x, y }: Point): number => {
+      const other = picture.colorAt({ x: pixel.x + x, y: pixel.y + y });
+      return Math.max(...color.map((part, i) => Math.abs(part - other[i])));
+    };
+    return Math.min(...plain.flatMap((picture) => NEARBY.map((step) => gapTo(picture, step))));
+  });
+  return [SPOT, PATCH].some(
+    ({ pixels, contrast }) => novelties.filter((gap) => gap >= contrast).length >= pixels,
+  );
+}
+
+/** A gem that pulses or wobbles differs from a still one by much at times, and by little at others. */
+function isAnimated(changes: number[]): boolean {
+  const most = Math.max(...changes);
+  return most >= MOVING_EDGE && Math.min(...changes) <= most * 0.4;
+}
+
+async function ageSpecial(table: Table, kind: number): Promise<Gem> {
+  const special = await makeSpecial(table, kind);
+  table.needGameOn();
+  await table.game.wait(AGE);
+  return special;
+}
+
+/** Draws this moment with the gem special and not, so that nothing else can differ. */
+function compareNow(table: Table, special: Gem, cell: Point): { shows: boolean; changed: number } {
+  const { game } = table;
+  const box = boxOf(game, cell);
+  put(table, special, cell);
+  const asOrdinary = (): Picture => {
+    const restore = makeOrdinary(table, special);
+    const picture = game.still();
+    restore();
+    return picture;
+  };
+  // Twice, for a game that moves things on each time that it is drawn.
+  const [before, marked, after] = [asOrdinary(), game.still(), asOrdinary()];
+  const changed = markBetween(marked, [before, after], box).pixels.length;
+  return { shows: showsMark(marked, [before, after], box), changed };
+}
+
+async function showsWhenDrawn(table: Table, special: Gem): Promise<boolean> {
+  for (const cell of CELLS) {
+    const moments = [compareNow(table, special, cell)];
+    const shown = (): boolean => moments.some(({ shows }) => shows);
+    const lookAgain = (): unknown => shown() || moments.push(compareNow(table, special, cell));
+    if (!shown()) await watch(table.game, SLOW_BLINK, lookAgain, PICTURE_SECONDS);
+    if (!shown() && !isAnimated(moments.map(({ changed }) => changed))) return false;
+  }
+  return true;
+}
+
+/** For a mark that takes time to follow the gem, such as sparks that it gives off. */
+async function showsInPlay(start: Start, kind: number): Promise<boolean> {
+  const { control, real } = await withControl(start, async (twin, acting) => {
+    const table = await Table.open(twin);
+    const special = await ageSpecial(table, kind);
+    put(table, special, CELLS[0]);
+    if (!acting) makeOrdinary(table, special);
+    return { box: boxOf(table.game, CELLS[0]), pictures: await film(table.game, SLOW_BLINK) };
+  });
+  return real.pictures.some(({ value }, i) =>
+    showsMark(value, [control.pictures[i].value], real.box),
+  );
+}
+
+/** The first kind whose special gem looks ordinary, and whether all of them do. */
+export async function findUnmarked(start: Start): Promise<{ kind: number; all: boolean } | null> {
+  const table = await Table.open(start);
+  const special = await ageSpecial(table, table.kinds[0]);
+  for (const kind of table.kinds) {
+    special.kind = kind;
+    if (await showsWhenDrawn(table, special)) continue;
+    const showsOnOthers =
+      kind !== table.kinds[0] ||
+      table.kinds.some((other) => {
+        special.kind = other;
+        return other !== kind && compareNow(table, special, CELLS[0]).shows;
+      });
+    if (showsOnOthers) return { kind, all: false };
+    return (await showsInPlay(start, kind)) ? null : { kind, all: true };
+  }
+  return null;
+}

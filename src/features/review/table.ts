@@ -67,7 +67,7 @@ export const tables = computed((): Table[] => {
   for (const entry of sortEntries(classEntries.value, order.value, language.value)) {
     if (byTopic.get(entry.topic)?.push(entry) === undefined) byTopic.set(entry.topic, [entry]);
   }
-  const asked = shownTopic.value;
+  const asked = topics.value.length === 1 ? topics.value[0] : shownTopic.value;
   return [undefined, ...(asked ? [asked] : topics.value)]
     .map((topic) => ({ topic, entries: byTopic.get(topic?.id ?? "") ?? [] }))
     .filter((table) => table.entries.length > 0 || (asked && table.topic));

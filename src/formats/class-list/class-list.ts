@@ -176,7 +176,8 @@ function linesOf(cells: Cells, known: string[]): (ListedLine & { mail?: string }
     }
     // Under a header, a row with a name and a surname is a student, even one called List.
     const isInParts = headed !== undefined && row.filter(isNameLike).length > 1;
-    const isProse = /\d|:/.test(name.replace(/\(.*\)/, "")) || (!isInParts && isAboutTheList(name));
+    const isProse =
+      /[\d:]|^```/.test(name.replace(/\(.*\)/, "")) || (!isInParts && isAboutTheList(name));
     const isOther =
       at < from ||
       !hasLetters(name) ||

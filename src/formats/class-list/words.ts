@@ -54,7 +54,7 @@ export function isStaff(cell: string): boolean {
 }
 
 const ABOUT_THE_LIST = new RegExp(
-  `\\b(?:${PUPIL}|lista|listado|relacion|clase|curso|grupo|colegio|instituto|escuela|ies|eso|bachillerato|asignatura|informatica|tecnologia|programacion|total|promedio|pagina|fecha|puntos|list|roster|class|classmates|companeros|course|group|school|computing|average|generated|exported|report|informe)\\b|^(?:date|points|media|average|sum|suma)$`,
+  `\\b(?:${PUPIL}|lista|listado|relacion|clase|curso|grupo|colegio|instituto|escuela|ies|eso|bachillerato|asignatura|informatica|tecnologia|programacion|total|promedio|pagina|fecha|puntos|list|roster|class|classmates|companeros|course|group|school|computing|average|generated|exported|report|informe)\\b|^(?:e ?mail|correo|date|points|media|average|sum|suma)$`,
 );
 
 /** A title, a total, or a line such as Classroom's "Points". */

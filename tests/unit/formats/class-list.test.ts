@@ -29,6 +29,7 @@ describe("names come out the same from", () => {
     ["empty rows, CRLF and spaces", `\uFEFF\r\n${lines("  G\u00a0 F \r\n\r")}`],
     ["numbering", lines("N. G F")],
     ["other numbering", lines("N.- G F")],
+    ["a chat's code block", `\`\`\`txt\n${lines("G F")}\n\`\`\``],
     ["bullets", lines("• G F")],
     ["a title", `3º ESO B\n\n${lines("G F")}\nTotal: 3`],
     ["a title that looks like a name", `Robótica Creativa\n${lines("N) G F")}`],

@@ -1,13 +1,16 @@
 import type { Page } from "playwright-core";
+import type { Shared } from "../../src/formats/shared.ts";
 import { exerciseOf, exercisesOf, solution } from "../content/support/content.ts";
 import { handIn, linkOf, pasteLinks, reviewed, tableOf } from "../e2e/support/review.ts";
 import { growthRow, heapOf } from "./editing.ts";
 import { close, GAMES, limitRow, rest, type Rig, type Row } from "./rig.ts";
 
+const PAGE_ROWS = 40;
+
 /** Whole exercises, taken in turn. A statement of its own makes each step's code a new program. */
-async function handIns(count: number) {
+export async function handIns(count: number) {
   const exercises = GAMES.flatMap((game) => exercisesOf(game).map((id) => [game, id]));
-  const links: string[] = [];
+  const all: Shared[] = [];
   for (let n = 0; n < count; n++) {
     const [game, exercise] = exercises[n % exercises.length];
     const steps = (await exerciseOf(game, exercise)).steps.map(
@@ -15,29 +18,35 @@ async function handIns(count: number) {
         `${solution(game, exercise, step)}Object.assign(window, { student${n}: ${step} });\n`,
     );
     const answer = `What student ${n} saw, in a sentence or two of their own.`;
-    links.push(await linkOf(handIn(`Student ${n}`, { game, exercise, steps, answer })));
+    const shared = handIn(`Student ${n}`, { game, exercise, steps, answer });
+    if ((await exerciseOf(game, exercise)).kind === "bug-hunt")
+      shared.handIn.project.hunt = exercise;
+    all.push(shared);
   }
-  return links;
+  return all;
 }
 
-async function expectAllPassed(page: Page, total: number) {
+export async function expectAllPassed(page: Page, total: number) {
   const passed = new Set<number>();
-  const turns = await page.locator(".review-results nav button").all();
-  // Ending on the first page, which is full.
-  for (const turn of [undefined, ...turns.reverse()]) {
-    await turn?.click();
+  const pages = page.locator(".review-results nav button");
+  const next = page.locator(".review-results nav [aria-pressed=true] + button");
+  if (total > PAGE_ROWS) await pages.first().click();
+  for (let seen = 0; seen < total; seen += PAGE_ROWS) {
+    if (seen > 0) await next.click();
     for (const row of await tableOf(page)) {
       if (row.state === "runs" && Object.values(row.exercises).join() === "pass")
         passed.add(row.id);
       else throw new Error(`A solution did not pass: ${JSON.stringify(row)}`);
     }
   }
+  // Ending on the first page, which is full.
+  if (total > PAGE_ROWS) await pages.first().click();
   if (passed.size !== total) throw new Error(`The table shows ${passed.size} of ${total} rows.`);
 }
 
 /** From a cold page, with the compiler still to download. */
 export async function review(rig: Rig): Promise<Row[]> {
-  const links = await handIns(300);
+  const links = await Promise.all((await handIns(300)).map(linkOf));
   const page = await rig.open("?review");
   await page.getByTestId("review-text").waitFor();
 

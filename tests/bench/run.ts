@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { checks } from "./checks.ts";
 import { endurance, reloading, tuning } from "./editing.ts";
 import { frameRate } from "./frame-work.ts";
+import { gradebook } from "./gradebook.ts";
 import { lab } from "./lab.ts";
 import { opening } from "./opening.ts";
 import { recording, replaying } from "./replaying.ts";
@@ -21,6 +22,7 @@ const PARTS: Record<string, (rig: Rig) => Promise<Row[]> | AsyncIterable<Row>> =
   checks,
   lab,
   review,
+  gradebook,
 };
 
 const named = process.argv.slice(2);

@@ -1,0 +1,248 @@
+import type { GameObj } from "kaplay";
+import { boxAround, markOfObject } from "../../../marks.ts";
+import { lifeOf, watch } from "../../../measure.ts";
+import { fail, type Check, type Point, type Start } from "../../../play.ts";
+import type { Text } from "../../../template.ts";
+import { Arena, sky } from "../../arena.ts";
+import { FRAME, numberOf, steer } from "../../controls.ts";
+
+/** In each level the player starts out of the enemies' way, and everything is on the screen. */
+const OPEN = [
+  ...sky(4),
+  "..........E.........",
+  "....=============...",
+  ...sky(2),
+  "@........E..........",
+  "=..==============...",
+  ...sky(1),
+];
+const ISLANDS = [
+  ...sky(4),
+  "....E...............",
+  "...====.............",
+  ...sky(2),
+  "@.............E.....",
+  "=.......=========...",
+  ...sky(1),
+];
+/** Pixels a second. */
+const SPEED = { least: 10, most: 600 };
+const LONGEST_PATROL = 90;
+
+/** An enemy, and the platform under its letter, in pixels. */
+interface Post {
+  enemy: GameObj;
+  left: number;
+  right: number;
+  y: number;
+}
+
+/** Opens a level and finds the enemy of each E. */
+async function openPosts(start: Start, rows: string[]): Promise<{ arena: Arena; posts: Post[] }> {
+  const arena = await Arena.open(start, rows);
+  const { tile, enemies } = arena;
+  const letters = rows.flatMap((row, index) => (row.includes("E") ? [index] : []));
+  if (enemies.size !== letters.length) {
+    fail({
+      es: `Mi nivel de prueba tiene ${letters.length} letras E, pero conté ${enemies.size} objetos con la etiqueta «enemy»; debe haber uno por cada E.`,
+      en: `My test level has ${letters.length} letters E, but I counted ${enemies.size} objects tagged "enemy"; there should be one for each E.`,
+    });
+  }
+  const posts = letters.map((row) => {
+    const column = rows[row].indexOf("E");
+    const isAtLetter = ({ x, y }: Point): boolean =>
+      Math.hypot(x - (column + 0.5) * tile, y - (row + 0.5) * tile) < 1.5 * tile;
+    const [enemy] = [...enemies].find(([, place]) => isAtLetter(place)) ?? [];
+    if (!enemy) {
+      fail({
+        es: "Hay un enemigo por cada E, pero no aparece donde está su letra.",
+        en: "There is an enemy for each E, but it does not appear where its letter is.",
+      });
+    }
+    const below = rows[row + 1];
+    const [left, right] = [below.lastIndexOf(".", column) + 1, below.indexOf(".", column)];
+    return { enemy, left: left * tile, right: right * tile, y: (row + 1) * tile };
+  });
+  return { arena, posts };
+}
+
+async function expectWalking({ game }: Arena, posts: Post[]): Promise<void> {
+  const tracks = await watch(game, 1, () => posts.map(({ enemy }): number => enemy.pos.x));
+  for (const index of posts.keys()) {
+    const xs = tracks.map(({ value }) => value[index]);
+    const span = Math.max(...xs) - Math.min(...xs);
+    const stride = Math.max(...xs.slice(1).map((x, frame) => Math.abs(x - xs[frame])));
+    if (!(span >= SPEED.least)) {
+      fail({
+        es: `En un segundo, un enemigo se movió ${Math.round(span) || 0} px hacia los lados; todos deben caminar, al menos a ${SPEED.least} px/s.`,
+        en: `In a second, an enemy moved ${Math.round(span) || 0} px sideways; each of them should walk, at ${SPEED.least} px/s or more.`,
+      });
+    }
+    if (stride / FRAME > SPEED.most) {
+      fail({
+        es: `Un enemigo va a ${Math.round(stride / FRAME)} px/s, demasiado rápido para verlo. Si cambias pos.x en cada fotograma, multiplica por dt().`,
+        en: `An enemy goes at ${Math.round(stride / FRAME)} px/s, too fast to see. If you change pos.x in every frame, multiply by dt().`,
+      });
+    }
+  }
+}
+
+const appearsAndWalks: Check = async (start) => {
+  const { arena, posts } = await openPosts(start, OPEN);
+  const { game, tile } = arena;
+  const [{ enemy }] = posts;
+  const shows = (): boolean =>
+    markOfObject(game, enemy, boxAround(game.k.toScreen(enemy.pos), 1.5 * tile)).visible;
+  const life = lifeOf(await watch(game, 0.4, shows, 0.1));
+  await expectWalking(arena, posts);
+  if (life.course === "never") {
+    fail({
+      es: "El enemigo existe, pero no se ve; necesita un sprite o una forma.",
+      en: "The enemy exists, but it cannot be seen; it needs a sprite or a shape.",
+    });
+  }
+  return {
+    es: "En cada E de mi nivel apareció un enemigo, y se puso a caminar.",
+    en: "An enemy appeared at each E of my level, and began to walk.",
+  };
+};
+
+const turnsAtEdges: Check = async (start) => {
+  const { arena, posts } = await openPosts(start, ISLANDS);
+  const { game, tile } = arena;
+  /** For each enemy, the ends of its platform that it has come to, one after another. */
+  const visits = posts.map((): string[] => []);
+  function follow({ enemy, left, right, y }: Post, index: number): void {
+    const { pos } = enemy;
+    const isOver = pos.x > left - tile && pos.x < right + tile * 0.75;
+    if (!enemy.exists() || !isOver || pos.y > y + tile / 2) {
+      fail({
+        es: `Un enemigo se salió de su plataforma de ${(right - left) / tile} casillas; debe darse la vuelta al llegar a cada borde.`,
+        en: `An enemy left its platform of ${(right - left) / tile} tiles; it should turn round when it comes to either edge.`,
+      });
+    }
+    const end = pos.x < left + 1.25 * tile ? "left" : pos.x > right - 1.6 * tile ? "right" : "";
+    if (end !== "" && visits[index].at(-1) !== end) visits[index].push(end);
+  }
+  const done = await game.until(() => {
+    posts.forEach(follow);
+    return visits.every((ends) => ends.length >= 4);
+  }, LONGEST_PATROL);
+  if (!done) {
+    await expectWalking(arena, posts);
+    fail({
+      es: "Un enemigo no recorre su plataforma entera: se da la vuelta antes de llegar al borde. Cada uno debe ir de un extremo al otro.",
+      en: "An enemy does not cover its whole platform: it turns before it reaches the edge. Each one should go from one end to the other.",
+    });
+  }
+  return {
+    es: "En una plataforma corta y en una larga, cada enemigo fue de un borde al otro sin caerse.",
+    en: "On a short platform and on a long one, each enemy went from edge to edge without falling.",
+  };
+};
+
+interface Meeting {
+  livesLost: number;
+  /** Of the level's two enemies. */
+  left: number;
+  metIsGone: boolean;
+}
+
+/** Plays `approach` until the player or the enemy is hurt, and sees what comes of it. */
+async function meet(
+  start: Start,
+  approach: (arena: Arena, enemy: GameObj) => () => void,
+): Promise<Meeting> {
+  const { arena, posts } = await openPosts(start, OPEN);
+  const { game, player } = arena;
+  const [{ enemy }] = posts;
+  const lives = numberOf(game, "lives");
+  const livesLost = (): number => lives - numberOf(game, "lives");
+  const isGone = (): boolean => !game.all("enemy").includes(enemy);
+  const stop = game.eachFrame(approach(arena, enemy));
+  const bounced = (): boolean => player.vel.y < 0;
+  await game.until(() => livesLost() > 0 || isGone() || bounced(), 4);
+  stop();
+  steer(game, 0);
+  // A beaten enemy may take a moment to be squashed.
+  await game.until(() => livesLost() > 0 || isGone(), 1);
+  await game.wait(0.3);
+  return { livesLost: livesLost(), left: game.all("enemy").length, metIsGone: isGone() };
+}
+
+async function expectHurt(start: Start, side: number, runs: boolean, how: Text): Promise<void> {
+  const { livesLost, metIsGone } = await meet(start, (arena, enemy) => {
+    const { game, player, tile } = arena;
+    const floor = (OPEN.findIndex((row) => row.includes("E")) + 1) * tile;
+    arena.put({ x: enemy.pos.x + side * 3 * tile, y: floor });
+    return () => {
+      const way = Math.sign(enemy.pos.x - player.pos.x);
+      // To be walked into, whichever way the enemy faces, the player slides with no key held.
+      if (runs) steer(game, way);
+      else player.pos.x += way * 3;
+    };
+  });
+  if (livesLost === 1) return;
+  const seen =
+    livesLost > 1
+      ? { es: `perdí ${livesLost} vidas`, en: `I lost ${livesLost} lives` }
+      : metIsGone
+        ? { es: "desapareció el enemigo", en: "the enemy went away" }
+        : { es: "no perdí ninguna vida", en: "I lost no life" };
+  fail({
+    es: `${how.es}, sin saltar, y ${seen.es}; tocarlo de lado debe costar una vida.`,
+    en: `${how.en}, with no jump, and ${seen.en}; touching it from the side should cost one life.`,
+  });
+}
+
+async function expectStomped(start: Start, height: number): Promise<void> {
+  const { livesLost, left, metIsGone } = await meet(start, (arena, enemy) => {
+    const { player } = arena;
+    const middle = (): number => (enemy.worldArea?.().bbox().center() ?? enemy.pos).x;
+    arena.put({ x: middle(), y: enemy.pos.y - height });
+    return () => void (player.pos.x = middle());
+  });
+  if (livesLost > 0) {
+    fail({
+      es: `Caí sobre un enemigo desde ${height} px de altura y perdí una vida; al pisarlo solo debe desaparecer él.`,
+      en: `I fell on an enemy from ${height} px above and lost a life; a stomp should only remove the enemy.`,
+    });
+  }
+  if (!metIsGone) {
+    fail({
+      es: "Caí sobre un enemigo, y sigue ahí; al pisarlo debe desaparecer.",
+      en: "I fell on an enemy, and it is still there; a stomp should remove it.",
+    });
+  }
+  if (left === 0) {
+    fail({
+      es: "Pisé a un enemigo y desaparecieron los dos; solo debe desaparecer el que piso.",
+      en: "I stomped on one enemy and both went away; only the one that I land on should.",
+    });
+  }
+}
+
+const stompOrBeHurt: Check = async (start) => {
+  const fromLeft = {
+    es: "Corrí hacia un enemigo por la izquierda",
+    en: "I ran into an enemy from the left",
+  };
+  const fromRight = {
+    es: "Corrí hacia un enemigo por la derecha",
+    en: "I ran into an enemy from the right",
+  };
+  const standing = {
+    es: "Un enemigo me tocó estando yo de pie",
+    en: "An enemy touched me as I stood",
+  };
+  await expectHurt(start, -1, true, fromLeft);
+  await expectHurt(start, 1, true, fromRight);
+  await expectHurt(start, -1, false, standing);
+  for (const height of [64, 100]) await expectStomped(start, height);
+  return {
+    es: "Al caer sobre un enemigo, desapareció y no perdí nada. Al tocarlo de lado, perdí una vida.",
+    en: "When I fell on an enemy, it went away and I lost nothing. When I touched it from the side, I lost a life.",
+  };
+};
+
+export const steps: Check[] = [appearsAndWalks, turnsAtEdges, stompOrBeHurt];

@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGETS } from "./tooling/floor.js";
 import { bareHtml } from "./tooling/vite/bare-html.ts";
+import { brief } from "./tooling/vite/brief.ts";
 import { compress } from "./tooling/vite/compress.ts";
 import { guide } from "./tooling/vite/guide.ts";
 import { licences, noteShipped } from "./tooling/vite/licences.ts";
@@ -27,6 +28,7 @@ export default defineConfig({
   plugins: [
     scripts(),
     readable(),
+    brief(),
     starterBuilds(),
     readyMade(),
     prose(),
@@ -51,7 +53,12 @@ export default defineConfig({
   },
   build: {
     target: BUILD_TARGETS,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A list of all that the panels import would cost the first frame more than it saves them.
+      resolveDependencies: (_file, needed, { hostId, hostType }) =>
+        hostType === "js" && /^assets\/index-/.test(hostId) ? [] : needed,
+    },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
     rolldownOptions: {

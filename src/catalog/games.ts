@@ -6,14 +6,19 @@ import { keptComments } from "./comments/translate.ts";
 
 export type { Metric };
 
-export interface CatalogEntry extends Template {
+interface Brief extends Pick<Template, "order" | "title" | "keysByTouch"> {
+  hasBot: boolean;
+}
+
+export interface CatalogEntry extends Brief {
   id: string;
   hasLesson: boolean;
   hasExercises: boolean;
 }
 
-const descriptions = import.meta.glob<Template>("/templates/*/template.ts", {
+const briefs = import.meta.glob<Brief>("/templates/*/template.ts", {
   eager: true,
+  query: "?brief",
   import: "default",
 });
 type Compiled = { source: string; build: Omit<Build, "map"> };
@@ -24,17 +29,12 @@ const starters: Record<Language, Record<string, () => Promise<Compiled>>> = {
     import: "default",
   }),
 };
-const pictures = import.meta.glob<string>("/templates/*/picture.*.png", {
-  eager: true,
-  query: "?no-inline",
-  import: "default",
-});
 
 const templateOf = (path: string): string => path.split("/")[2] ?? "";
 const withLesson = Object.keys(import.meta.glob("/templates/*/lesson.en.md")).map(templateOf);
 const exerciseFiles = Object.keys(import.meta.glob("/templates/*/exercises/*/exercise.ts"));
 
-export const templates: CatalogEntry[] = Object.entries(descriptions)
+export const templates: CatalogEntry[] = Object.entries(briefs)
   .map(([path, template]) => {
     const id = templateOf(path);
     return {
@@ -48,11 +48,6 @@ export const templates: CatalogEntry[] = Object.entries(descriptions)
 
 export function findTemplate(id: string): CatalogEntry | undefined {
   return templates.find((template) => template.id === id);
-}
-
-/** The address of a game's picture in the gallery. */
-export function pictureOf(template: string, language: Language): string | undefined {
-  return pictures[`/templates/${template}/picture.${language}.png`];
 }
 
 export function templateOfExercise(exercise: string): string | undefined {

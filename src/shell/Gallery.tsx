@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { addressOf } from "../app/address.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Link } from "../app/Link.tsx";
-import { pictureOf, templates, type CatalogEntry } from "../catalog/games.ts";
+import { descriptionOf, pictureOf } from "../catalog/descriptions.ts";
+import { templates, type CatalogEntry } from "../catalog/games.ts";
 import { ExerciseIndex, StartHere } from "../features/course/ExerciseIndex.tsx";
 import { OfflineStatus } from "../features/offline/OfflineStatus.tsx";
 import { OpenButton } from "../features/open/OpenButton.tsx";
@@ -15,6 +16,7 @@ const MyProjects = lazy(() => import("../features/projects/MyProjects.tsx"));
 /** The first game is the way in, and one with no exercises needs little room. */
 function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
   const first = template === templates[0];
+  const summary = descriptionOf(template.id)?.summary;
   const picture = pictureOf(template.id, language.value);
   return (
     <li class={`game-card ${first ? "first-unit" : template.hasExercises ? "" : "slim"}`}>
@@ -23,7 +25,7 @@ function GameCard({ template }: { template: CatalogEntry }): JSX.Element {
         <h3>
           <Link href={addressOf({ game: template.id })}>{t(template.title)}</Link>
         </h3>
-        <p class="muted">{t(template.summary)}</p>
+        <p class="muted">{summary && t(summary)}</p>
         {first && <StartHere template={template.id} />}
       </div>
       <ExerciseIndex template={template.id} />

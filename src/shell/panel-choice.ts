@@ -32,7 +32,7 @@ const available = computed(() => {
     code: narrow.value,
     lesson: template?.hasLesson ?? false,
     exercises: template?.hasExercises ?? isOwn,
-    lab: template?.lab !== undefined,
+    lab: template?.hasBot ?? false,
   };
   return PANELS.filter((name) => offered[name] ?? true);
 });

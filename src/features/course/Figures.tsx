@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { findTemplate } from "../../catalog/games.ts";
+import { descriptionOf } from "../../catalog/descriptions.ts";
 import type { LabFigure } from "../../project/progress.ts";
 import { language, t } from "../../ui/language.ts";
 import { formatInterval, formatValue, possibleInterval } from "./figure-text.ts";
@@ -17,7 +17,7 @@ function gamesCounted({ games, played = games }: LabFigure): string {
 }
 
 function MetricTable(props: { template: string; id: string; rows: LabFigure[] }): JSX.Element {
-  const metric = findTemplate(props.template)?.lab?.metrics.find(({ id }) => id === props.id);
+  const metric = descriptionOf(props.template)?.lab?.metrics.find(({ id }) => id === props.id);
   const kind = metric?.kind;
   const interval = (figure: LabFigure): string =>
     formatInterval(possibleInterval(figure, props.template, kind), kind, language.value);

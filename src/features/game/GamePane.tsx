@@ -19,7 +19,7 @@ const SLOW_MOTION = { es: "Cámara lenta", en: "Slow motion" };
 function TimeControls(): JSX.Element {
   const paused = player.motion.value === "paused";
   const idle = player.cover.value !== undefined;
-  const hasBot = findTemplate(openedFrom.value?.starter.project.template ?? "")?.lab !== undefined;
+  const hasBot = findTemplate(openedFrom.value?.starter.project.template ?? "")?.hasBot;
   return (
     <>
       <Button

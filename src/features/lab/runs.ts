@@ -7,7 +7,7 @@ import { openedFrom, project } from "../../app/open-project.ts";
 import { store } from "../../app/store.ts";
 import { titleOf } from "../../app/title.ts";
 import { exercisesOf } from "../../catalog/exercises.ts";
-import { findTemplate } from "../../catalog/games.ts";
+import { descriptionOf } from "../../catalog/descriptions.ts";
 import { browserRegion } from "../../formats/csv-region.ts";
 import { toCsv } from "../../formats/csv.ts";
 import { safeFileName } from "../../formats/file/file.ts";
@@ -23,7 +23,7 @@ import { uniqueLabel } from "./versions.ts";
 /** A new run pushes the oldest out of a chart that has this many. */
 export const MAX_COMPARED = 6;
 
-export const lab = computed(() => findTemplate(template.value ?? "")?.lab);
+export const lab = computed(() => descriptionOf(template.value ?? "")?.lab);
 export const askingExercise = computed(() =>
   exercisesOf(template.value ?? "").find(({ id }) => id === askingExerciseId.value),
 );

@@ -75,7 +75,7 @@ export function GameCover({ playOnly }: { playOnly: boolean }): JSX.Element | nu
   if (current === undefined) {
     if (player.motion.value === "playing" || player.inspecting.value) return null;
     return (
-      <p class="game-hold" data-motion={player.motion.value}>
+      <p class="game-pill game-hold" data-motion={player.motion.value}>
         {t({ es: "En pausa", en: "Paused" })}
         <span class="wide-only">
           {t({ es: ": pulsa en el juego para seguir", en: ": click or tap the game to go on" })}

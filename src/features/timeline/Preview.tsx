@@ -31,7 +31,7 @@ export default function Preview(): JSX.Element {
         <img class="timeline-picture" data-testid="timeline-picture" src={address} alt="" />
       )}
       {progress.value !== undefined && (
-        <label class="timeline-progress" data-testid="replay-progress">
+        <label class="game-pill timeline-progress" data-testid="replay-progress">
           {t({ es: "Repitiendo tu partida…", en: "Replaying your play…" })}
           <progress value={progress.value} />
         </label>

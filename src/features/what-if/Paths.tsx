@@ -33,7 +33,7 @@ export default function Paths(): JSX.Element | null {
           <Path key={points} points={points} kind="would-be" />
         ))}
       </svg>
-      <p role="status">
+      <p class="game-pill" role="status">
         {wouldBe.crashed ? (
           t({
             es: "Con este valor habría dado un error",

@@ -1,6 +1,6 @@
-import { exerciseOf, exercisesOf, solution } from "../content/support/content.ts";
+import { exerciseOf, exercisesOf, games, solution } from "../content/support/content.ts";
 import { setCode, toolsReady } from "../e2e/support/workbench.ts";
-import { close, GAMES, limitRow, median, rest, type Rig } from "./rig.ts";
+import { close, limitRow, median, rest, type Rig } from "./rig.ts";
 
 const TIME_CHECK = `new Promise((resolve) => {
   const start = performance.now();
@@ -16,7 +16,7 @@ const TIME_CHECK = `new Promise((resolve) => {
 /** Every step of every exercise, on its solution, with the game running beside it. */
 export async function checks(rig: Rig) {
   const times: { step: string; seconds: number }[] = [];
-  for (const game of GAMES) {
+  for (const game of games()) {
     for (const id of exercisesOf(game)) {
       const page = await rig.open(`?game=${game}&exercise=${id}`);
       await toolsReady(page);

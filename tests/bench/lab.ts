@@ -15,10 +15,10 @@ const TIME_RUN = `new Promise((resolve) => {
   document.querySelector("[data-testid=lab-run]").click();
 })`;
 
-/** The default run of each starter, with the visible game running beside it. */
+/** The default run of each game that has a lab, with the visible game running beside it. */
 export async function lab(rig: Rig) {
   const rows: Row[] = [];
-  for (const game of GAMES) {
+  for (const game of [...GAMES, "platformer"]) {
     const page = await rig.open(`?game=${game}&panel=lab`);
     await toolsReady(page);
     await page.getByTestId("lab-run").waitFor();

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Program } from "../../../src/protocol/build.ts";
+import { games } from "../../content/support/content.ts";
 import { programFor, starter } from "../../content/support/harness.ts";
 import { expectSameEverywhere } from "../support/parity.ts";
 import { useSimulatorPage } from "../support/simulator-page.ts";
@@ -44,8 +45,15 @@ const PROGRAMS: Record<string, string> = {
     program(`onDraw(() => { hero.pos.y += rand(-1, 1); drawCircle({ pos: hero.pos, radius: 3 }); note(1); });
     for (const depth of [3, 1, 2]) add([z(depth), pos(), { draw() { note(depth); }, update() { note(-depth); } }]);`),
 };
-for (const name of ["blank", "block-breaker", "match-three", "tower-defense"])
-  PROGRAMS[name] = starter(name);
+for (const name of games()) PROGRAMS[name] = starter(name);
+
+/** A frame takes a fingerprint of every sixth step. This brings the steps between into it. */
+const EVERY_STEP = `
+let everyStep = 0;
+add([stay(), { update() {
+  for (const { pos } of get("*", { recursive: true })) everyStep = (everyStep * 31 + (pos ? pos.x + 3 * pos.y : 1)) % 1e9;
+} }]);
+`;
 
 const key = fc.constantFrom("ArrowLeft", "ArrowRight", "ArrowUp", " ", "Enter", "1");
 const share = fc.integer({ min: 5, max: 95 }).map((percent) => percent / 100);
@@ -115,7 +123,9 @@ async function play(page: Page, program: Program, moves: Move[]) {
 test.each(Object.keys(PROGRAMS))("frame, worker and Node play the same game: %s", async (name) => {
   const page = await open();
   const dot = [...readFileSync(new URL("../../fixtures/pixels-3x2.png", import.meta.url))];
-  const built = await programFor(PROGRAMS[name]!, { assets: { "dot.png": Uint8Array.from(dot) } });
+  const built = await programFor(PROGRAMS[name] + EVERY_STEP, {
+    assets: { "dot.png": Uint8Array.from(dot) },
+  });
   const seed = Object.keys(PROGRAMS).indexOf(name) + 1;
   const [moves] = fc.sample(fc.array(move, { minLength: 14, maxLength: 14 }), { seed, numRuns: 1 });
   await expectSameEverywhere(page, built, await play(page, built, moves!));

@@ -157,7 +157,8 @@ const ACTIONS: Record<string, [weight: number, Action]> = {
     2,
     (world, tab) => {
       const text = `// solved, ${code(tab, shown(tab).entry).length}\n`;
-      destroy(world, tab, () => tab.applySolution({ text, keeps: "nothing" }));
+      const files = { ...shown(tab).files, [shown(tab).entry]: text };
+      destroy(world, tab, () => tab.applySolution({ files }));
     },
   ],
   "delete a file": [

@@ -25,7 +25,7 @@ async function draft() {
 
 const REPLACING: Record<string, (tab: Tab) => void> = {
   reset: (tab) => tab.resetToStarter(),
-  solution: (tab) => tab.applySolution({ text: "solved", keeps: "nothing" }),
+  solution: (tab) => tab.applySolution({ files: { "main.ts": "solved" } }),
   restore: (tab) => tab.restoreVersion(projectOf("old")),
 };
 

@@ -296,7 +296,11 @@ test("every starter compiles, with constants to tune", async () => {
     readdirSync(`templates/${name}`).includes("template.ts"),
   );
   expect(games.length).toBeGreaterThan(0);
-  for (const { name } of games) expect((await buildOf(starter(name))).constants).not.toEqual([]);
+  for (const { name } of games) {
+    const { constants } = await buildOf(starter(name));
+    // In First steps, the student writes the first one.
+    expect(constants.length > 0, name).toBe(name !== "first-steps");
+  }
 });
 
 test("a starter's build is the same from Vite, from native esbuild and from WebAssembly", async () => {

@@ -30,8 +30,8 @@ describe.each(templates)("against the starter of %s", (template) => {
   const source = read(`templates/${template}/main.ts`);
   const edited = (text: string) => game(starterProject(template, text));
 
-  test("one changed constant takes at most 300 characters", async () => {
-    const changed = source.replace(/ = \d+;/, " = 12345;");
+  test("one changed number takes at most 300 characters", async () => {
+    const changed = source.replace(/(?<= = |: )\d+(?=[;,])/, "12345");
     expect(changed).not.toBe(source);
     expect((await roundTrip(edited(changed))).length).toBeLessThanOrEqual(300);
   });

@@ -56,6 +56,7 @@ test("the style sheets keep to the floor", () => {
     "forced-color-adjust",
     "scrollbar-width",
     "scrollbar-color",
+    "overflow-anchor",
   ];
   const found = readdirSync("src", { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".css"))

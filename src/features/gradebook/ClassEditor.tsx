@@ -3,7 +3,11 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { asEntry, pick } from "../../app/picked.ts";
 import { cellsOfText, textOfList } from "../../formats/class-list/cells.ts";
-import { readClassList, type ListedLine } from "../../formats/class-list/class-list.ts";
+import {
+  readClassList,
+  type ClassList,
+  type ListedLine,
+} from "../../formats/class-list/class-list.ts";
 import type { Localized } from "../../project/language.ts";
 import { reasonOf } from "../../project/refusal.ts";
 import { randomId } from "../../storage/ids.ts";
@@ -12,6 +16,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 import { closeDialog } from "../../ui/open-dialog.ts";
 import { Tick } from "../../ui/Tick.tsx";
+import { ColumnTicks, goesIn, LineTicks } from "./ListTicks.tsx";
 import { classes, classList } from "./records.ts";
 import { mergeLists, type SchoolClass } from "./students.ts";
 import "./gradebook.css";
@@ -19,15 +24,7 @@ import "./gradebook.css";
 export const NEW_CLASS = { es: "Añadir una clase", en: "Add a class" };
 
 const MAX_NAME_LENGTH = 60;
-const MAX_LINES_SHOWN = 600;
 
-const WHY_LEFT_OUT: Record<ListedLine["kind"], Localized | undefined> = {
-  student: undefined,
-  repeated: { es: "repetido", en: "repeated" },
-  staff: { es: "docente", en: "staff" },
-  damaged: { es: "nombre dañado", en: "damaged name" },
-  other: { es: "no parece un nombre", en: "does not look like a name" },
-};
 const OLD_ENCODING: Localized = {
   es: "Los nombres con «�» perdieron sus acentos, porque el archivo tiene una codificación antigua. Corrígelos arriba, copia y pega la lista, o guárdala como «CSV UTF-8».",
   en: "The names with “�” lost their accents, because the file is in an old encoding. Correct them above, copy and paste the list, or save it as “CSV UTF-8”.",
@@ -37,11 +34,15 @@ const NO_NAMES: Localized = {
   en: "There is no name in that. Write one on each line, or tick the lines that are names.",
 };
 
-function linesIn(text: string, known: string[]): { lines: ListedLine[]; refusal?: Localized } {
+function listIn(
+  text: string,
+  known: string[],
+  columns?: number[],
+): ClassList & { refusal?: Localized } {
   try {
-    return { lines: readClassList(cellsOfText(text), known) };
+    return readClassList(cellsOfText(text), known, columns);
   } catch (error) {
-    return { lines: [], refusal: reasonOf(error) };
+    return { lines: [], choices: [], refusal: reasonOf(error) };
   }
 }
 
@@ -55,26 +56,30 @@ function saveClass(name: string, students: string[], old?: SchoolClass): Promise
 export function ClassEditor({ old }: { old?: SchoolClass }): JSX.Element {
   const name = useSignal(old?.name ?? "");
   const text = useSignal(old?.students.join("\n") ?? "");
-  /** The lines on which the teacher disagrees, by their place. */
   const flipped = useSignal<number[]>([]);
+  const columns = useSignal<number[] | undefined>(undefined);
   const split = useSignal(false);
   const fileRefusal = useSignal<Localized | undefined>(undefined);
   const saving = useRef(false);
   const picker = useRef<HTMLInputElement>(null);
-  const { lines, refusal } = useComputed(() => linesIn(text.value, old?.students ?? [])).value;
-  const isIn = ({ kind }: ListedLine, at: number): boolean =>
-    (kind === "student") !== flipped.value.includes(at);
-  const chosen = lines.filter(isIn);
+  const list = useComputed(() => listIn(text.value, old?.students ?? [], columns.value));
+  const { lines, choices, refusal } = list.value;
+  const chosen = lines.filter((line, at) => goesIn(line, flipped.value.includes(at)));
   const groups = [...new Set(chosen.map(({ group }) => group ?? ""))];
   const number = classList.peek().length + 1;
   const plainName = t({ es: `Clase ${number}`, en: `Class ${number}` });
   const isDamaged = lines.some(({ kind }) => kind === "damaged");
   const warning = fileRefusal.value ?? refusal ?? (isDamaged && OLD_ENCODING);
 
-  function write(typed: string): void {
-    text.value = typed;
+  function chooseColumns(picked: number[] | undefined): void {
+    columns.value = picked;
     flipped.value = [];
     fileRefusal.value = undefined;
+  }
+
+  function write(typed: string): void {
+    chooseColumns(undefined);
+    text.value = typed;
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
@@ -120,11 +125,11 @@ export function ClassEditor({ old }: { old?: SchoolClass }): JSX.Element {
         </label>
         <label class="field">
           {t({
-            es: "Lista de la clase: pégala de una hoja de cálculo, Classroom, Moodle o Teams",
+            es: "Pega la lista de una hoja de cálculo, Classroom, Moodle o Teams",
             en: "Class list: paste it from a spreadsheet, Classroom, Moodle or Teams",
           })}
           <textarea
-            rows={5}
+            rows={4}
             wrap="off"
             spellcheck={false}
             data-testid="class-list"
@@ -137,23 +142,8 @@ export function ClassEditor({ old }: { old?: SchoolClass }): JSX.Element {
             {t(warning)}
           </p>
         )}
-        {lines.length > 0 && (
-          <ul class="class-lines" aria-label={t({ es: "Quién entra", en: "Who goes in" })}>
-            {lines.slice(0, MAX_LINES_SHOWN).map((line, at) => {
-              const why = WHY_LEFT_OUT[line.kind];
-              const others = flipped.value.filter((it) => it !== at);
-              const flip = (on: boolean): void =>
-                void (flipped.value = on === (why === undefined) ? others : [...others, at]);
-              return (
-                <li key={at} translate={false}>
-                  <Tick checked={isIn(line, at)} change={flip}>
-                    {line.text} {why && <small class="muted">{`(${t(why)})`}</small>}
-                  </Tick>
-                </li>
-              );
-            })}
-          </ul>
-        )}
+        <ColumnTicks choices={choices} choose={chooseColumns} />
+        <LineTicks lines={lines} flipped={flipped} />
         {old === undefined && groups.length > 1 && (
           <Tick checked={split.value} change={(on) => (split.value = on)}>
             {t({ es: "Hacer una clase de cada grupo: ", en: "Make a class of each group: " })}

@@ -88,20 +88,23 @@ export interface Matcher<Student> {
 export function createMatcher<Student extends Named>(students: Student[]): Matcher<Student> {
   const listed = students.map((student) => {
     // What is in brackets only tells two students of one name apart.
-    const words = wordsOf(student.name.replace(/\(.*\)/, "")).slice(0, MAX_WORDS);
-    return { student, words, key: keyOf(words) };
+    const name = student.name.replace(/\(.*\)/, "");
+    const words = wordsOf(name).slice(0, MAX_WORDS);
+    return { student, words, key: keyOf(words), halves: name.split(",").map(wordsOf) };
   });
   const known = new Map<string, Match<Student>>();
 
   function byLikeness(typed: string[]): Match<Student> {
-    const scored = listed.flatMap(({ student, words }) => {
+    const scored = listed.flatMap(({ student, words, halves }) => {
       // Students add their class or their number: "Ana García 3ºB".
       const own = words.some((word) => /\d/.test(word)) ? typed : withoutClass(typed);
       const scores = likenesses(own, words);
       const total = scores.reduce((sum, score) => sum + score, 0);
       const covered = own.length > 0 && scores.every((score) => score > 0);
       const runTogether = own.length === 1 && words.filter((it) => own[0]?.includes(it)).length > 1;
-      const whole = own.length > 1 && total === own.length;
+      // Surnames alone could be a sister's, and given names alone anybody's.
+      const hasBoth = halves.every((half) => half.some((word) => own.includes(word)));
+      const whole = own.length > 1 && total === own.length && hasBoth;
       const isClose = (covered && total >= 0.7) || total >= 1.7 || runTogether;
       return isClose ? [{ student, total, covered, whole }] : [];
     });

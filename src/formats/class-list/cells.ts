@@ -14,6 +14,9 @@ const MAX_SHEET_MEGABYTES = 10;
 /** LibreOffice writes the empty rest of a row as one cell that is repeated a thousand times. */
 const MAX_COLUMNS = 100;
 
+/** Between two addressees of a mail: `Ana Gil <ana@example.org>, "Paz, Luis" <luis@example.org>`. */
+const AFTER_ADDRESSEE = /(?<=@[\w.-]{1,99}>)[,;] ?(?=[^<\n]{0,99}<)/g;
+
 export interface Cells {
   rows: string[][];
   /** A comma also stands between a surname and a name. */
@@ -41,7 +44,10 @@ function separatorOf(text: string): string {
 
 export function cellsOfText(pasted: string): Cells {
   checkSize(pasted.length, MAX_LIST_MEGABYTES);
-  const text = pasted.replace(/\r\n?/g, "\n").replace(/^\uFEFF?(?:"?sep=."?\n)?/, "");
+  const text = pasted
+    .replace(/\r\n?/g, "\n")
+    .replace(/^\uFEFF?(?:"?sep=."?\n)?/, "")
+    .replace(AFTER_ADDRESSEE, "\n");
   const delimiter = separatorOf(text);
   const parse = (some: string, quoteChar = '"'): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(some, { delimiter, newline: "\n", quoteChar });

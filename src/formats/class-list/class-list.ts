@@ -3,14 +3,22 @@
 import { shortName } from "../../project/limits.ts";
 import { Refusal } from "../../project/refusal.ts";
 import type { Cells } from "./cells.ts";
-import { headingOf, isAboutTheList, isFiller, isStaff, plainWords, type Heading } from "./words.ts";
+import { layoutOf, withOneToARow, type Choice, type Layout } from "./layout.ts";
+import {
+  hasLetters,
+  isNameLike,
+  MAIL,
+  most,
+  numberIn,
+  tidy,
+  withoutFigures,
+  wordCount,
+} from "./name-text.ts";
+import { headingOf, isAboutTheList, isOtherHeading, isStaff, plainWords } from "./words.ts";
 
 export const MAX_STUDENTS = 500;
 const MAX_LINES = 10 * MAX_STUDENTS;
 const MAX_NAME_LENGTH = 80;
-const MAX_CELL_LENGTH = 300;
-/** Teams writes a summary of a dozen lines over the table. */
-const HEADER_REACH = 30;
 
 export interface ListedLine {
   /** The student's name, or the line as it was. */
@@ -19,149 +27,58 @@ export interface ListedLine {
   group?: string;
 }
 
-const MAIL = /<?[^\s<>@,;]+@[^\s<>@,;]+>?/g;
-const NUMBERING =
-  /^(?:[-–—•*·]\s*|(?:n[º°o]\.?\s*|#|\()?\d+(?:[º°]?\s*[.):–—-]+\s*|\s+))(?=\p{L})/iu;
-
-function tidy(cell: string): string {
-  return cell
-    .slice(0, MAX_CELL_LENGTH)
-    .normalize("NFC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[\p{Cc}\s]+/gu, " ")
-    .trim();
+export interface ClassList {
+  /** Every line that is not empty, in order. */
+  lines: ListedLine[];
+  /** Empty when there is no doubt about which columns hold the name. */
+  choices: Choice[];
 }
 
-function nameIn(cell = ""): string {
-  // A tick box of Moodle's table of participants is copied as its label.
-  const ticked = /^(?:Select|Seleccionar) '(.+)'$/.exec(cell)?.[1];
-  return (ticked ?? cell)
-    .replace(MAIL, "")
-    .replace(NUMBERING, "")
-    .replace(/\(\s*\)|\s\d{4,}\b|^["'\s]+|["\s,;:–—-]+$/g, "")
-    .trim();
-}
+/** `detail` is an address or some figures, which tell two students of one name apart. */
+type Found = ListedLine & { detail?: string };
 
-const wordCount = (text: string): number => text.split(" ").length;
-const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
-const isNameLike = (cell: string): boolean =>
-  hasLetters(cell) && !/\d/.test(cell) && !isFiller(cell);
-
-function most<Item>(items: Item[], test: (item: Item) => boolean): boolean {
-  return 2 * items.filter(test).length > items.length;
-}
-
-interface Layout {
-  /** The first row after the header. */
-  from: number;
-  nameOf(row: string[]): string;
-  role?: number;
-  group?: number;
-}
-
-function joined(row: string[], columns: number[], between = " "): string {
-  return columns
-    .map((column) => nameIn(row[column]))
-    .filter(Boolean)
-    .join(between);
-}
-
-function namesHeaded(row: string[]): number {
-  return row.map(headingOf).filter((it) => it && it !== "role" && it !== "group").length;
-}
-
-function layoutByHeader(rows: string[][]): Layout | undefined {
-  const filled = (row: string[]): number => row.filter(Boolean).length;
-  const headers = rows.slice(0, HEADER_REACH).filter((row) => namesHeaded(row) > 0);
-  // "Student" is also a role, in a row of its own, and "Students" a title over the true header.
-  const header = headers
-    .filter((row) => !row.some((cell) => cell.includes("@")))
-    .filter(
-      (row) =>
-        row.some((cell) => headingOf(cell) !== "pupil" && namesHeaded([cell]) > 0) ||
-        headers.length === 1,
-    )
-    .sort((a, b) => namesHeaded(b) - namesHeaded(a) || filled(b) - filled(a))[0];
-  if (header === undefined || filled(header) === 1) return undefined;
-  const under = (kind: Heading): number[] =>
-    header.flatMap((cell, column) => (headingOf(cell) === kind ? column : []));
-  const [given, family] = [under("given"), under("family")];
-  const whole = [...under("full"), ...given, ...under("pupil"), ...family].slice(0, 1);
-  const [first, second] = (given[0] ?? 0) < (family[0] ?? 0) ? [given, family] : [family, given];
-  const inParts = (row: string[]): string =>
-    [joined(row, first), joined(row, second)].filter(Boolean).join(first === family ? ", " : " ");
-  // "García, Ana" with no quotation marks spills into the next column.
-  const spilt = (row: string[]): number[] =>
-    row.length === header.length + 1 ? whole.flatMap((at) => [at, at + 1]) : whole;
-  return {
-    from: rows.indexOf(header) + 1,
-    nameOf: (row) => (given.length && family.length ? inParts(row) : joined(row, spilt(row), ", ")),
-    role: under("role")[0],
-    group: under("group")[0],
-  };
-}
-
-/** With no header, a name is the first run of columns that hold words and vary. */
-function layoutByLook({ rows, byComma }: Cells): Layout {
-  const width = Math.min(20, Math.max(...rows.map((row) => row.length)));
-  const full = rows.filter((row) => row.filter(Boolean).length > 1);
-  const body = 2 * full.length >= rows.length ? full : rows;
-  const columns: number[] = [];
-  for (let column = 0; column < width; column++) {
-    const cells = body.map((row) => nameIn(row[column]));
-    const varies = cells.length < 8 || new Set(cells).size > cells.length / 4;
-    const isName = varies && most(cells, isNameLike);
-    if (isName) columns.push(column);
-    const isWhole = most(body, (row) => /,|^Selec\w+ '/.test(row[column] ?? ""));
-    if (columns.length === 3 || (columns.length > 0 && (!isName || isWhole))) break;
+/** How many rows at the top of a list with no header are its title. */
+function titleRows({ rows, byComma }: Cells, { parts, nameOf }: Layout): number {
+  const isNumbered = (row: string[]): boolean => numberIn(row[0]) !== undefined;
+  if (most(rows, isNumbered)) {
+    const first = rows.findIndex(isNumbered);
+    // Copying a numbered list often leaves its first number behind.
+    return numberIn(rows[first]?.[0]) === 2 ? Math.max(0, first - 1) : first;
   }
-  const firstWords = (row: string[]): number[] => [row.findIndex((it) => hasLetters(nameIn(it)))];
-  return {
-    from: 0,
-    nameOf(row) {
-      // In a typed list, only some of the names may have a comma.
-      if (byComma && body === rows && row.slice(1).every(isNameLike))
-        return joined(row, [...row.keys()], ", ");
-      const own = columns.length > 0 ? columns : firstWords(row);
-      return joined(row, own, byComma && own.length === 2 ? ", " : " ");
-    },
-  };
+  const isWide = (row: string[]): boolean => row.filter(Boolean).length > (byComma ? 2 : 1);
+  if (parts.length > 1 && most(rows, isWide)) return rows.findIndex(isWide);
+  const [first, ...rest] = rows.map((row) => wordCount(nameOf(row)));
+  return Number(first === 1 && rest.length > 2 && rest.every((words) => words > 1));
 }
 
-/** Names typed one after another, or the addressees of a mail, become one to a row. */
-function withOneToARow({ rows, byComma }: Cells): Cells {
-  const names = (row: string[]): string[] => row.map((cell) => nameIn(cell)).filter(Boolean);
-  const isRun = (row: string[]): boolean =>
-    names(row).every((name) => isNameLike(name) && !headingOf(name)) &&
-    (most(names(row), (name) => wordCount(name) > 1) || (rows.length === 1 && row.length > 2));
-  const longest = Math.max(...rows.map((row) => names(row).length));
-  const addressees = rows.some((row) => row.filter((cell) => /<.+@/.test(cell)).length > 1);
-  const fewest = addressees || (rows.length === 1 && !byComma) ? 2 : 3;
-  if (longest < fewest || !rows.every(isRun)) return { rows, byComma };
-  return { rows: rows.flatMap((row) => row.filter(Boolean).map((cell) => [cell])), byComma };
+/** The names without figures after them, unless those are what tells them apart: "Red Team 2". */
+function bareNames(names: string[]): string[] {
+  const bare = names.map(withoutFigures);
+  if (2 * new Set(bare).size <= new Set(names).size) return names;
+  if (most([...names.keys()], (at) => bare[at] !== names[at])) return bare;
+  // Where few lines have figures, those at the top are titles.
+  const first = names.findIndex((name) => isNameLike(name) && !isAboutTheList(name));
+  return bare.map((name, at) => (at < first ? (names[at] ?? name) : name));
 }
 
-/** Whether a row lacks the number, or the other columns, that nearly all the rest have. */
-function oddOneOut(rows: string[][], byComma: boolean): (row: string[]) => boolean {
-  const traits = [
-    (row: string[]): boolean => NUMBERING.test(row[0] ?? "") || /^\d+\.?$/.test(row[0] ?? ""),
-    (row: string[]): boolean => row.filter(Boolean).length > (byComma ? 2 : 1),
-  ];
-  const common = traits.filter((has) => most(rows, has));
-  const start = rows.findIndex((row) => common.some((has) => has(row)));
-  return (row) => rows.indexOf(row) < start;
+/** Past the first line, "Jo List" is a student, and "Class average" and "End of list" are not. */
+function isRemark(name: string, isFirst: boolean): boolean {
+  const words = name.split(" ");
+  const isTitleCase = words.every((word) => /^\p{Lu}\p{Ll}/u.test(word));
+  return isAboutTheList(isFirst || !isTitleCase ? name : (words[0] ?? ""));
 }
 
-function linesOf(cells: Cells, known: string[]): (ListedLine & { mail?: string })[] {
-  const { rows, byComma } = cells;
-  const headed = layoutByHeader(rows);
-  const { from, nameOf, role, group } = headed ?? layoutByLook(cells);
-  const names = rows.map(nameOf);
+function linesOf(cells: Cells, layout: Layout, known: string[]): Found[] {
+  const { rows } = cells;
+  const { nameOf, parts, role, group } = layout;
+  const header = rows[layout.from - 1];
+  const from = header ? layout.from : titleRows(cells, layout);
+  const written = rows.map(nameOf);
+  const names = bareNames(written);
   // A class that goes by "Group 1" and "Group 2" has names with numbers in them.
   const numbered = most(names.slice(from), (name) => /\d/.test(name));
-  const isTitle = headed ? (): boolean => false : oddOneOut(rows, byComma);
-  const isSection = (row: string[]): boolean => row.length === 1 && NUMBERING.test(row[0] ?? "");
-  const wide = (rows[from - 1]?.length ?? 0) > 2;
+  const isSection = (row: string[]): boolean =>
+    (header?.length ?? 0) > 2 && row.length === 1 && numberIn(row[0]) !== undefined;
   const pupilsAt = rows.findIndex((row) => row.length === 1 && headingOf(row[0] ?? "") === "pupil");
   const staffAt = rows.findIndex(([cell = ""]) => wordCount(cell) === 1 && isStaff(cell));
 
@@ -170,27 +87,49 @@ function linesOf(cells: Cells, known: string[]): (ListedLine & { mail?: string }
     const line = shortName(row.filter(Boolean).join(" "));
     const typed = row.filter(Boolean).join(", ");
     if (known.includes(typed)) return { kind: "student", text: typed };
-    const roles = role === undefined ? (headed ? [] : row) : [row[role] ?? ""];
+    const roles = role === undefined ? (header ? [] : row) : [row[role] ?? ""];
     if (roles.some(isStaff) || (staffAt >= 0 && at > staffAt && at < pupilsAt)) {
       return { kind: "staff", text: name || line };
     }
+    const mail = row.join(" ").match(MAIL)?.[0]?.replace(/[<>]/g, "");
     // Under a header, a row with a name and a surname is a student, even one called List.
-    const isInParts = headed !== undefined && row.filter(isNameLike).length > 1;
+    const isInParts = header && parts.filter((it) => isNameLike(row[it] ?? "")).length > 1;
     const isProse =
-      /[\d:]|^```/.test(name.replace(/\(.*\)/, "")) || (!isInParts && isAboutTheList(name));
+      /[\d:?]|^```/.test(name.replace(/\(.*\)/, "")) ||
+      (!isInParts && !mail && isRemark(name, at === 0));
+    // Teams is copied with the initials that stand in for each photo.
+    const isInitials = /^[A-ZÁÉÍÓÚÑ]{1,2}$/.test(name) && names[at + 1]?.[0] === name[0];
     const isOther =
       at < from ||
       !hasLetters(name) ||
       name.length > MAX_NAME_LENGTH ||
       headingOf(name) !== undefined ||
-      row.join() === rows[from - 1]?.join() ||
+      row.join() === header?.join() ||
+      (!header && !most(row.filter(Boolean), (cell) => !isOtherHeading(cell))) ||
       (numbered ? !/\d/.test(name) : isProse) ||
-      (wide && isSection(row)) ||
-      isTitle(row);
+      isInitials ||
+      isSection(row);
     if (isOther) return { kind: "other", text: line };
     if (name.includes("\uFFFD")) return { kind: "damaged", text: name };
-    const mail = row.join(" ").match(MAIL)?.[0]?.replace(/[<>]/g, "");
-    return { kind: "student", text: name, mail, group: row[group ?? -1] || undefined };
+    const figures = written[at]?.slice(name.length).replace(/^[\s,:–—-]+/, "");
+    const detail = mail ?? (figures || undefined);
+    return { kind: "student", text: name, detail, group: row[group ?? -1] || undefined };
+  });
+}
+
+/** Two students of one name are told apart by their detail or their group. */
+function withTwinsApart(found: Found[]): ListedLine[] {
+  const seen = new Map<string, Found[]>();
+  return found.map((one) => {
+    const { detail, ...line } = one;
+    if (line.kind !== "student") return line;
+    const key = plainWords(line.text.split(",").reverse().join(" "));
+    const twins = seen.get(key) ?? [];
+    seen.set(key, [...twins, one]);
+    if (twins.length === 0) return line;
+    const isNew = twins.every((twin) => twin.detail !== detail || twin.group !== line.group);
+    const text = `${line.text} (${(isNew && (detail ?? line.group)) || twins.length + 1})`;
+    return { ...line, text, kind: isNew ? "student" : "repeated" };
   });
 }
 
@@ -202,28 +141,22 @@ function tooLong(): Refusal {
 }
 
 /**
- * Every line that is not empty, in order. A line that is one of the `known` students is taken as it
- * is. Refuses only a list that is past the limit.
+ * A line that is one of the `known` students is taken as it is. `columns` is the teacher's answer to
+ * the list's `choices`. Refuses only a list that is past the limit.
  */
-export function readClassList({ rows, byComma }: Cells, known: string[] = []): ListedLine[] {
+export function readClassList(
+  { rows, byComma }: Cells,
+  known: string[] = [],
+  columns?: number[],
+): ClassList {
   if (rows.filter((row) => row.some((cell) => cell.trim())).length > MAX_LINES) throw tooLong();
   const filled = rows.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
-  if (filled.length === 0) return [];
+  if (filled.length === 0) return { lines: [], choices: [] };
   if (filled.some((row) => row.length > MAX_LINES)) throw tooLong();
-  const single = withOneToARow({ rows: filled, byComma });
-  if (single.rows.length > MAX_LINES) throw tooLong();
-
-  const seen = new Map<string, { mail?: string; group?: string }[]>();
-  const lines = linesOf(single, known).map(({ mail, ...line }): ListedLine => {
-    if (line.kind !== "student") return line;
-    const twins = seen.get(plainWords(line.text)) ?? [];
-    seen.set(plainWords(line.text), [...twins, { mail, group: line.group }]);
-    if (twins.length === 0) return line;
-    // Two students of one name are told apart by their address or their group.
-    const isNew = twins.every((twin) => twin.mail !== mail || twin.group !== line.group);
-    const text = `${line.text} (${(isNew && (mail ?? line.group)) || twins.length + 1})`;
-    return { ...line, text, kind: isNew ? "student" : "repeated" };
-  });
+  const cells = withOneToARow({ rows: filled, byComma });
+  if (cells.rows.length > MAX_LINES) throw tooLong();
+  const layout = layoutOf(cells, columns);
+  const lines = withTwinsApart(linesOf(cells, layout, known));
   if (lines.filter(({ kind }) => kind === "student").length > MAX_STUDENTS) throw tooLong();
-  return lines;
+  return { lines, choices: layout.choices };
 }

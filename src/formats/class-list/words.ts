@@ -18,9 +18,9 @@ function anyOf(...choices: string[]): RegExp {
 const PUPIL = "(?:alumn[oa]s?|alumnado|estudiantes?|participantes?|students?|pupils?|learners?)";
 const OF_PUPIL = `(?: del?(?: la| los)? ${PUPIL})?`;
 const GIVEN =
-  "(?:(?:primer |segundo )?nombres?(?: de pila)?|(?:first|given|middle|fore) ?names?|first)";
+  "(?:(?:primer |segundo )?nombres?(?: de pila)?|nome?|izena|(?:first|given|middle|fore) ?names?|first)";
 const FAMILY =
-  "(?:(?:primer |segundo |1er |[12]o? )?apellidos?(?: ?[12]o?| paterno| materno)?|(?:first |second )?surnames?(?: ?[12])?|(?:last|family) ?names?|last)";
+  "(?:(?:primer |segundo |1er |[12]o? )?apellidos?(?: ?[12]o?| paterno| materno)?|(?:first |second )?surnames?(?: ?[12])?|(?:last|family) ?names?|last|cognoms?|apelidos?|abizenak?)";
 
 const HEADINGS = {
   given: anyOf(GIVEN + OF_PUPIL, `${PUPIL} ${GIVEN}`, "names?"),
@@ -46,6 +46,16 @@ export function headingOf(cell: string): Heading | undefined {
   return (Object.keys(HEADINGS) as Heading[]).find((kind) => HEADINGS[kind].test(words));
 }
 
+const OTHER_HEADING = anyOf(
+  "(?:direccion de )?correo(?: electronico)?|e ?mail(?: address)?",
+  "marca temporal|timestamp|telefono|phone|dni|id|notas?|calificacion|grade|observaciones|remarks",
+);
+
+/** The heading of a column that is not read. */
+export function isOtherHeading(cell: string): boolean {
+  return OTHER_HEADING.test(plainWords(cell));
+}
+
 const STAFF =
   /^(?:non editing )?(?:teachers?|profesor(?:a|es|as|ado)?|docentes?|owners?|propietari[oa]s?|organi[sz]ers?|organizador(?:a|es)?|manager|gestora?|tutora?)\b/;
 
@@ -53,9 +63,20 @@ export function isStaff(cell: string): boolean {
   return STAFF.test(plainWords(cell));
 }
 
-const ABOUT_THE_LIST = new RegExp(
-  `\\b(?:${PUPIL}|lista|listado|relacion|clase|curso|grupo|colegio|instituto|escuela|ies|eso|bachillerato|asignatura|informatica|tecnologia|programacion|total|promedio|pagina|fecha|puntos|list|roster|class|classmates|companeros|course|group|school|computing|average|generated|exported|report|informe)\\b|^(?:e ?mail|correo|date|points|media|average|sum|suma)$`,
+const LIST_WORDS = [
+  PUPIL,
+  "lista|listado|relacion|clase|curso|grupo|colegio|instituto|escuela|ies|eso|bachillerato",
+  "asignatura|informatica|tecnologia|programacion|robotica|matematicas|computacion|taller",
+  "total|promedio|pagina|fecha|puntos|companeros|informe",
+  "list|roster|class|classmates|course|group|school|computing|computer|robotics",
+  "average|generated|exported|report",
+];
+const LIST_LINES = anyOf(
+  "e ?mail|correo|date|points(?: possible)?|media|sum|suma",
+  "acciones|actions|(?:ordenar por|sort by) .+",
+  "(?:primero|segundo|tercero|cuarto|quinto|sexto) [a-h]",
 );
+const ABOUT_THE_LIST = new RegExp(`\\b(?:${LIST_WORDS.join("|")})\\b|${LIST_LINES.source}`);
 
 /** A title, a total, or a line such as Classroom's "Points". */
 export function isAboutTheList(text: string): boolean {
@@ -65,6 +86,8 @@ export function isAboutTheList(text: string): boolean {
 const NO_NAME = anyOf(
   PUPIL,
   "member|miembro|attendee|asistente|si|no|yes|true|false|[mfhv]|activ[oae]",
+  "hombre|mujer|masculino|femenino|male|female|presente?|ausente|absent",
+  "aprobad[oa]|suspens[oa]|suficiente|insuficiente|notable|sobresaliente|pass|fail",
 );
 
 /** What fills a column beside the names. */

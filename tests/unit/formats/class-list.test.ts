@@ -4,7 +4,7 @@ import { cellsOfText, textOfList } from "../../../src/formats/class-list/cells.t
 import { readClassList } from "../../../src/formats/class-list/class-list.ts";
 import { entryOf } from "../../../src/formats/entry.ts";
 
-const read = (text: string, known?: string[]) => readClassList(cellsOfText(text), known);
+const read = (text: string, known?: string[]) => readClassList(cellsOfText(text), known).lines;
 const namesIn = (text: string) =>
   read(text).flatMap((line) => (line.kind === "student" ? line.text : []));
 const open = async (name: string, bytes: Uint8Array) =>
@@ -57,6 +57,26 @@ describe("names come out the same from", () => {
       "Teams' attendance report",
       `1. Summary\nMeeting title\tCoding\nAttended participants\t4\n\n2. Participants\nName\tFirst Join\tEmail\tRole\nEva Sol\t9:00\te@example.org\tOrganizer\n${lines("G F\t9:01\tM\tAttendee")}\n\n3. In-Meeting Activities\nName\tJoin Time\tEmail\tRole\n${lines("G F\t9:01\tM\tAttendee")}`,
     ],
+    ["letters and tick boxes", lines("☐ G F").replace("☐", "a)")],
+    ["a numbered list that lost its first number", lines("N. G F").slice(3)],
+    ["a title of one word", `Ciencias\n\n${lines("G F")}`],
+    ["titles with figures", `IES Sol\nEducación Plástica 3º B\n${lines("G F")}\nImpreso el 3/4/26`],
+    ["a class after each name", lines("G F 3º B")],
+    ["a mark after each name", lines("G F - N,5")],
+    ["a class after one name", lines("G F").replace("Peña", "Peña 3ºB")],
+    ["a first student with no address", lines("G F\tM").replace(/\t.*/, "")],
+    ["a typed line that ends in “y”", `${PLAIN[0]}, ${PLAIN[1]} y ${PLAIN[2]}`],
+    ["user names and a group's letter", lines("user\tG F\tB")],
+    ["school numbers and a town", lines("N;G F;#N;Lugo").replaceAll("#", "100")],
+    ["verdicts", lines("G\tF\tAprobado")],
+    ["marks with a decimal comma in a CSV", `Nombre,Nota\n${lines("G F,8,5")}`],
+    ["a form's answers", `Marca temporal,¿Quién eres?\n${lines("1/2/2026,G F")}`],
+    ["a header in Catalan", `Nom;Cognoms\n${lines("G;F")}`],
+    ["Moodle's initials", `Nombre\tRoles\n${lines("G F\tEstudiante").replace("Ana", "AGAna")}`],
+    ["Teams' initials", `AG\n${lines("G F").replace("\nWei", "\nWO\nWei")}`],
+    ["Classroom's buttons", `Alumnos\nAcciones\nOrdenar por nombre\n${lines("G F")}`],
+    ["a name repeated surname first", `${lines("G F")}\n${SURNAME_FIRST[0]}`],
+    ["tables side by side", `N.º;Nombre;;N.º;Nombre\n1;${PLAIN[0]};;3;${PLAIN[2]}\n2;${PLAIN[1]}`],
     ["a stray quotation mark", `"${lines("G F")}`],
   ])("%s", (_, text) => expect(namesIn(text)).toEqual(PLAIN));
 
@@ -66,6 +86,8 @@ describe("names come out the same from", () => {
     ["surname first, under a header", `Apellidos, Nombre\n${lines("F, G")}`],
     ["surname first, under one heading", `Alumno/a\n${lines("F, G")}`],
     ["surname first, in quotes", `Alumno/a,Unidad\n${lines('"F, G",3B')}`],
+    ["a mail's addressees", lines('"F, G" <M>').replaceAll("\n", ", ")],
+    ["Canvas' marks", `Student,ID\n  Points Possible,\n${lines('"F, G",N')}`],
     ["surname first, by semicolons", lines("N;F, G;Aprobado")],
     ["surname first, with no quotes in a CSV", `Nombre completo,Correo\n${lines("F, G,M")}`],
     [
@@ -100,9 +122,33 @@ test.each([
     "Nombre;Apellidos\nAna;Pastor\nJo;List\nLuis;Tutor",
     ["Ana Pastor", "Jo List", "Luis Tutor"],
   ],
+  ["a surname that is a word of lists", "Ana Gil\nJo List\nClass Average", ["Ana Gil", "Jo List"]],
+  ["numbered teams", "Equipo Rojo 1\nEquipo Rojo 2", ["Equipo Rojo 1", "Equipo Rojo 2"]],
+  [
+    "one name in two classes",
+    "Ana Gil 3A\nLuis Paz 3A\nAna Gil 3B",
+    ["Ana Gil", "Luis Paz", "Ana Gil (3B)"],
+  ],
+  [
+    "numbered columns side by side",
+    "1\tAna Gil\t3\tEva Sol\n2\tLuis Paz\t4\tJo Li",
+    ["Ana Gil", "Luis Paz", "Eva Sol", "Jo Li"],
+  ],
+  ["garbled accents", "Ana Gil\nLuis PÃ©rez\nJOÃO LUZ", ["Ana Gil", "JOÃO LUZ"]],
   ["markup and formulas", "<b>Ana</b>\n=Luis", ["<b>Ana</b>", "=Luis"]],
   ["addresses alone", "a@example.org\nb@example.org", []],
 ])("a list with %s", (_, text, names) => expect(namesIn(text)).toEqual(names));
+
+test("columns of words with no header are asked about, and the answer is followed", () => {
+  const cells = cellsOfText("Ana\tGil\tLugo\nLuis\tPaz\tVigo");
+  expect(readClassList(cells).choices.map(({ sample }) => sample)).toEqual(["Luis", "Paz", "Vigo"]);
+  expect(readClassList(cells, [], [0, 1]).lines.map(({ text }) => text)).toEqual([
+    "Ana Gil",
+    "Luis Paz",
+  ]);
+  for (const clear of [lines("F, G"), lines("N;G F;M"), `Nombre;Apellidos\n${lines("G;F")}`])
+    expect(readClassList(cellsOfText(clear)).choices).toEqual([]);
+});
 
 test("every line that is left out says why, and the rest is kept", () => {
   const list = "Name;Role;Group\nEva Sol;Teacher;\nAna Gil;;A\nMu\uFFFDoz;;B\nAna Gil;;A\n42;;";

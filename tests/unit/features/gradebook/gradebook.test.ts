@@ -31,6 +31,8 @@ describe("a typed name", () => {
 
   test.each([
     ["Ana", [0]],
+    ["Ana María", [0]],
+    ["García López", [0]],
     ["Ana G.", [0]],
     ["Ana Garcai", [0]],
     ["anagarcia", [0]],

@@ -5,8 +5,9 @@ import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/language.ts";
 import { comments, marks } from "../gradebook/records.ts";
 import { useTitles, type Subject } from "../hand-in/subjects.ts";
+import { TO_CONFIRM } from "./book/class-summary.ts";
 import { ClassSummary } from "./book/ClassSummary.tsx";
-import { latestMark, type Entry } from "./book/entries.ts";
+import { latestMark, olderPassedMore, type Entry } from "./book/entries.ts";
 import type { Topic } from "./book/topics.ts";
 import { MARK } from "./details/Marking.tsx";
 import { openRow } from "./details/Details.tsx";
@@ -87,14 +88,16 @@ function MarkCell({ entry }: { entry: Entry }): JSX.Element {
 }
 
 /** What helps to tell whose it is, and what else there is to know of it. */
-function notesOn({ row, student, doubt, older, topic }: Entry): string {
+function notesOn(entry: Entry): string {
+  const { row, student, doubt, older, topic } = entry;
   const s = older.length === 1 ? "" : "es";
   return [
     student && student.name !== row.name && row.name,
     row.name === "" ? originOf(row) : plainName(row.sender ?? ""),
     topic.startsWith("game:") && !row.parts[0]?.hunt && row.parts[0]?.name,
     older.length > 0 && t({ es: `${older.length} anterior${s}`, en: `${older.length} older` }),
-    doubt && t({ es: "por confirmar", en: "to confirm" }),
+    olderPassedMore(entry) && t({ es: "antes superaba más pasos", en: "passed more steps before" }),
+    doubt && t(TO_CONFIRM).toLowerCase(),
     !row.kept && t({ es: "sin guardar", en: "not kept" }),
   ]
     .filter(Boolean)

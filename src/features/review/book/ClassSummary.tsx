@@ -4,18 +4,17 @@ import { Words } from "../../../ui/Words.tsx";
 import type { Student } from "../../gradebook/students.ts";
 import type { Subject } from "../../hand-in/subjects.ts";
 import { shownStudents } from "../table.ts";
-import { attendance, hardestStep } from "./class-summary.ts";
+import { attendance, hardestStep, TO_CONFIRM } from "./class-summary.ts";
 import type { Entry } from "./entries.ts";
 
 function Missing({ entries }: { entries: Entry[] }): JSX.Element | null {
-  const { expected, missing } = attendance(entries, shownStudents.value);
+  const { expected, missing, unsure } = attendance(entries, shownStudents.value);
   if (expected.length === 0) return null;
   const [count, all] = [missing.length, expected.length];
   const several = expected.some(({ classId }) => classId !== expected[0]?.classId);
-  const maybe = new Set(entries.flatMap(({ doubt = [] }) => doubt));
   function note(student: Student): string {
-    const unsure = maybe.has(student) && t({ es: "por confirmar", en: "to confirm" });
-    const notes = [several && student.className, unsure].filter(Boolean);
+    const doubt = unsure.includes(student) && t(TO_CONFIRM).toLowerCase();
+    const notes = [several && student.className, doubt].filter(Boolean);
     return notes.length > 0 ? ` (${notes.join(", ")})` : "";
   }
   const words =

@@ -61,6 +61,12 @@ function Question({ entry }: { entry: Entry }): JSX.Element {
         <strong dir="auto">{t(nameOf(row))}</strong>
         <small>{[topic && t(topic.title), originOf(row)].filter(Boolean).join(" · ")}</small>
       </span>
+      {/* Before the answers, since any of them ends the question. */}
+      {row.name !== "" && (
+        <Tick checked={remember.value} change={(on) => (remember.value = on)}>
+          {t({ es: "Recordar", en: "Remember" })}
+        </Tick>
+      )}
       {doubt.map((student) => (
         <Button
           key={student.id}
@@ -69,11 +75,6 @@ function Question({ entry }: { entry: Entry }): JSX.Element {
         />
       ))}
       <StudentSelect entry={entry} remember={remember.value} />
-      {row.name !== "" && (
-        <Tick checked={remember.value} change={(on) => (remember.value = on)}>
-          {t({ es: "Recordar", en: "Remember" })}
-        </Tick>
-      )}
     </li>
   );
 }

@@ -19,16 +19,16 @@ export const term = computed(() =>
   termLines(classEntries.value, termTopics.value, shownStudents.value, marks.all.value),
 );
 
-function cellOf({ entry, mark, isOlder, missing }: TermCell, label: string): JSX.Element {
+function cellOf({ entry, mark, isOlder, lack }: TermCell, label: string): JSX.Element {
   const words = mark === "" ? t(TERM_WORDS.unmarked) : `${mark}${isOlder ? "*" : ""}`;
   return (
-    <td data-label={label} data-state={entry ? "present" : missing ? "missing" : "absent"}>
+    <td data-label={label} data-state={entry ? "present" : (lack ?? "absent")}>
       {entry && (
         <button type="button" data-key={entry.row.key}>
           {words}
         </button>
       )}
-      {missing && t(TERM_WORDS.missing)}
+      {lack && t(TERM_WORDS[lack])}
     </td>
   );
 }

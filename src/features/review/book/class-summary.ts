@@ -6,15 +6,23 @@ import type { Subject } from "../../hand-in/subjects.ts";
 import { claimOf, stepStates } from "../rows.ts";
 import type { Entry } from "./entries.ts";
 
+export interface Attendance {
+  expected: Student[];
+  missing: Student[];
+  /** Those of the missing who are suggested for a hand-in that is nobody's yet. */
+  unsure: Student[];
+}
+
+export const TO_CONFIRM = { es: "Por confirmar", en: "To confirm" };
+
 /** A class of which nobody has handed it in was not set it, unless that goes for all. */
-export function attendance(
-  entries: Entry[],
-  students: Student[],
-): { expected: Student[]; missing: Student[] } {
+export function attendance(entries: Entry[], students: Student[]): Attendance {
   const classes = new Set(entries.flatMap(({ student }) => student?.classId ?? []));
   const expected = students.filter(({ classId }) => classes.size === 0 || classes.has(classId));
   const present = new Set(entries.map(({ student }) => student?.id));
-  return { expected, missing: expected.filter(({ id }) => !present.has(id)) };
+  const missing = expected.filter(({ id }) => !present.has(id));
+  const suggested = new Set(entries.flatMap(({ doubt = [] }) => doubt));
+  return { expected, missing, unsure: missing.filter((student) => suggested.has(student)) };
 }
 
 export interface Stop {

@@ -111,6 +111,14 @@ export function latestMark(
   };
 }
 
+/** As when the student handed in again from a computer that had none of their work. */
+export function olderPassedMore({ row, older }: Entry): boolean {
+  const passes = ({ claims }: Row): number =>
+    claims.filter(({ tried, outcome }) => !tried && outcome?.kind === "pass").length;
+  const isJudged = row.claims.every(({ outcome }) => outcome !== undefined);
+  return isJudged && older.some((it) => passes(it.row) > passes(row));
+}
+
 export type Order = "arrival" | "ascending" | "descending";
 
 /** Those with no name go last either way. */

@@ -4,7 +4,7 @@ import type { Cell } from "../../../formats/csv.ts";
 import type { Language } from "../../../project/language.ts";
 import { averageOf, numberOf } from "../../gradebook/marks.ts";
 import type { Student } from "../../gradebook/students.ts";
-import { attendance } from "./class-summary.ts";
+import { attendance, TO_CONFIRM } from "./class-summary.ts";
 import { latestMark, type Entry } from "./entries.ts";
 import type { Topic } from "./topics.ts";
 
@@ -13,7 +13,8 @@ export interface TermCell {
   mark: string;
   /** The mark is that of a hand-in which a newer one has replaced. */
   isOlder: boolean;
-  missing: boolean;
+  /** Why it has no hand-in, if one is expected. */
+  lack?: "missing" | "unsure";
 }
 
 export interface TermLine {
@@ -36,18 +37,21 @@ export function termLines(
     const hasMark = (entry: Entry): number => Number(latestMark(entry, marks).mark !== "");
     // Of a student's several projects, the last one with a mark stands for all.
     own.sort((a, b) => hasMark(a) - hasMark(b));
-    const missing = new Set(attendance(own, students).missing.map((student) => student.id));
-    return { byPerson: new Map(own.map((entry) => [entry.person, entry])), missing };
+    const { missing, unsure } = attendance(own, students);
+    const lacks = new Map<string, TermCell["lack"]>(
+      missing.map((student) => [student.id, unsure.includes(student) ? "unsure" : "missing"]),
+    );
+    return { byPerson: new Map(own.map((entry) => [entry.person, entry])), lacks };
   });
   const people = new Map(students.map(({ id, name, className }) => [id, { name, className }]));
   for (const { person, row, student } of entries) {
     if (!student && row.name !== "") people.set(person, { name: row.name, className: "" });
   }
   return [...people].map(([person, who]) => {
-    const cells = columns.map(({ byPerson, missing }): TermCell => {
+    const cells = columns.map(({ byPerson, lacks }): TermCell => {
       const entry = byPerson.get(person);
       const mark = entry ? latestMark(entry, marks) : { mark: "", isOlder: false };
-      return { entry, ...mark, missing: missing.has(person) };
+      return { entry, ...mark, lack: lacks.get(person) };
     });
     return { person, ...who, cells, average: averageOf(cells.map(({ mark }) => mark)) };
   });
@@ -58,14 +62,15 @@ export const TERM_WORDS = {
   class: { es: "Clase", en: "Class" },
   average: { es: "Media", en: "Average" },
   missing: { es: "Falta", en: "Missing" },
+  unsure: TO_CONFIRM,
   unmarked: { es: "Sin nota", en: "No mark" },
 };
 
 export function termCsv(lines: TermLine[], topics: Topic[], language: Language): Cell[][] {
   const word = (name: keyof typeof TERM_WORDS): string => TERM_WORDS[name][language];
-  function cellOf({ entry, mark, missing }: TermCell): Cell {
+  function cellOf({ entry, mark, lack }: TermCell): Cell {
     if (mark !== "") return numberOf(mark) ?? mark;
-    return entry ? word("unmarked") : missing ? word("missing") : null;
+    return entry ? word("unmarked") : lack ? word(lack) : null;
   }
   return [
     [

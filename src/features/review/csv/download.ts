@@ -9,8 +9,8 @@ import { worksIn } from "../../../formats/shared.ts";
 import type { Localized } from "../../../project/language.ts";
 import { language, t } from "../../../ui/language.ts";
 import { comments, marks } from "../../gradebook/records.ts";
-import { titlesFrom } from "../../hand-in/subjects.ts";
-import { attendance } from "../book/class-summary.ts";
+import { assignedSubjects, titlesFrom } from "../../hand-in/subjects.ts";
+import { attendance, TO_CONFIRM } from "../book/class-summary.ts";
 import type { Entry } from "../book/entries.ts";
 import { termCsv } from "../book/term.ts";
 import { term, termTopics } from "../book/TermTable.tsx";
@@ -18,9 +18,16 @@ import type { Topic } from "../book/topics.ts";
 import { prepareFeedback } from "../feedback.ts";
 import { createPauses } from "../intake/pauses.ts";
 import { openSource } from "../intake/sources.ts";
-import { subjectsOf } from "../rows.ts";
+import { STEP_WORDS } from "../rows.ts";
 import { shownStudents, tables } from "../table.ts";
-import { columnOf, csvHeading, csvLine, missingLine, type Particulars } from "./lines.ts";
+import {
+  columnOf,
+  csvHeading,
+  csvLine,
+  csvSubjects,
+  missingLine,
+  type Particulars,
+} from "./lines.ts";
 
 function save(name: Localized, lines: Cell[][]): void {
   download(t(name), toCsv(lines, browserRegion()), "text/csv;charset=utf-8");
@@ -36,6 +43,7 @@ async function particularsOf({ row }: Entry, topic: Topic | undefined): Promise<
   return {
     game: [...new Set(row.parts.map(({ template }) => titleOf({ name: "", template })))].join(", "),
     assignment: topic ? t(topic.title) : "",
+    asked: topic?.assignment && assignedSubjects(topic.assignment.items),
     progress: Object.fromEntries(works.flatMap(({ progress }) => Object.entries(progress))),
     ...{ mark, comment },
     link: feedback && linkTo(await encodeLink(feedback(mark, comment).link)),
@@ -47,7 +55,10 @@ export async function downloadHandIns(): Promise<void> {
   const code = language.peek();
   const shown = tables.peek();
   const withOlder = (some: Entry[]): Entry[] => some.flatMap((entry) => [entry, ...entry.older]);
-  const subjects = subjectsOf(shown.flatMap((it) => withOlder(it.entries)).map(({ row }) => row));
+  const subjects = csvSubjects(
+    shown.flatMap((it) => withOlder(it.entries)).map(({ row }) => row),
+    shown.flatMap(({ topic }) => topic?.assignment?.items ?? []),
+  );
   const titles = titlesFrom(
     await loadTasks(
       subjects.flatMap((it) => it.exercise ?? []),
@@ -64,8 +75,11 @@ export async function downloadHandIns(): Promise<void> {
       await pause();
     }
     if (topic === undefined) continue;
-    const { missing } = attendance(entries, shownStudents.peek());
-    lines.push(...missing.map((student) => missingLine(student, t(topic.title), heading, code)));
+    const { missing, unsure } = attendance(entries, shownStudents.peek());
+    for (const student of missing) {
+      const state = unsure.includes(student) ? TO_CONFIRM : STEP_WORDS.absent;
+      lines.push(missingLine(student, t(topic.title), heading, t(state)));
+    }
   }
   save({ es: "recreo-entregas.csv", en: "recreo-hand-ins.csv" }, lines);
 }

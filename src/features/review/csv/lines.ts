@@ -1,14 +1,28 @@
 // The review as a spreadsheet: a line for each hand-in, and columns for each exercise.
 
+import type { Item } from "../../../formats/assignment.ts";
 import type { Cell } from "../../../formats/csv.ts";
 import type { Language, Localized } from "../../../project/language.ts";
 import type { Progress } from "../../../project/progress.ts";
 import { numberOf } from "../../gradebook/marks.ts";
 import type { Student } from "../../gradebook/students.ts";
 import { answerOf, questionsOf } from "../../hand-in/hand-in.ts";
-import type { Subject, Titles } from "../../hand-in/subjects.ts";
+import {
+  assignedSubjects,
+  wholeExercise,
+  type Subject,
+  type Titles,
+} from "../../hand-in/subjects.ts";
 import { listedName, type Entry } from "../book/entries.ts";
-import { originOf, ROW_WORDS, stateOf, STEP_WORDS, stepStates, type Row } from "../rows.ts";
+import {
+  originOf,
+  ROW_WORDS,
+  stateOf,
+  STEP_WORDS,
+  stepStates,
+  subjectsOf,
+  type Row,
+} from "../rows.ts";
 
 /** Excel's cells hold 32,767 characters, and it spills the rest over the next lines. */
 const MAX_CELL_LENGTH = 32_000;
@@ -44,10 +58,20 @@ export interface Column {
 export interface Particulars {
   game: string;
   assignment: string;
+  /** What its assignment asks for. */
+  asked?: Subject[];
   progress: Progress;
   mark: string;
   comment: string;
   link: string;
+}
+
+/** Whole exercises: those that were assigned, even if nobody began them, and then any others. */
+export function csvSubjects(rows: Row[], assigned: Item[]): Subject[] {
+  const asked = assignedSubjects(assigned).map((it) =>
+    it.exercise ? wholeExercise(it.exercise) : it,
+  );
+  return [...asked, ...subjectsOf(rows).filter(({ id }) => !asked.some((it) => it.id === id))];
 }
 
 export function columnOf(subject: Subject, { titleOf, taskOf }: Titles): Column {
@@ -85,20 +109,29 @@ function notesOf(row: Row, columns: Column[], language: Language): string {
 
 export function csvLine(
   entry: Entry,
-  { game, assignment, progress, mark, comment, link }: Particulars,
+  { game, assignment, asked, progress, mark, comment, link }: Particulars,
   columns: Column[],
   language: Language,
 ): Cell[] {
   const { row, student, replacedBy } = entry;
   const exercises = columns.flatMap(({ subject, questions }): Cell[] => {
+    const isOfItsGame = row.parts.some(({ template }) => template === subject.exercise?.template);
+    const isIn = row.exercises.includes(subject.id);
+    const due = asked
+      ? asked.find(({ id }) => id === subject.id)?.steps
+      : isOfItsGame || isIn
+        ? subject.steps
+        : undefined;
     const states = stepStates(row, subject);
     const cells = [
       states.filter((state) => state === "pass").length,
-      ...states.map((state) => STEP_WORDS[state][language]),
+      // A step that was not asked for is not missing.
+      ...states.map((state, step) =>
+        state === "absent" && !due?.includes(step) ? null : STEP_WORDS[state][language],
+      ),
       ...questions.map((step) => answerOf(progress[subject.id], step).slice(0, MAX_CELL_LENGTH)),
     ];
-    const isOfItsGame = row.parts.some(({ template }) => template === subject.exercise?.template);
-    return isOfItsGame || row.exercises.includes(subject.id) ? cells : cells.map(() => null);
+    return due || isIn ? cells : cells.map(() => null);
   });
   const passed = row.claims.filter(({ outcome, tried }) => !tried && outcome?.kind === "pass");
   const date =
@@ -123,10 +156,10 @@ export function missingLine(
   student: Student,
   assignment: string,
   heading: Cell[],
-  language: Language,
+  state: string,
 ): Cell[] {
   const line: Cell[] = heading.map(() => null);
-  line.splice(1, 4, student.name, null, null, STEP_WORDS.absent[language]);
+  line.splice(1, 4, student.name, null, null, state);
   line.splice(1 - LAST_HEADINGS.length, 2, student.className, assignment);
   return line;
 }

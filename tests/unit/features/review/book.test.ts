@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { createMatcher, nameKey } from "../../../../src/features/gradebook/names.ts";
 import { NOBODY, studentsOf } from "../../../../src/features/gradebook/students.ts";
+import { assignedSubjects } from "../../../../src/features/hand-in/subjects.ts";
 import { attendance, hardestStep } from "../../../../src/features/review/book/class-summary.ts";
-import { fileRows } from "../../../../src/features/review/book/entries.ts";
+import { fileRows, olderPassedMore } from "../../../../src/features/review/book/entries.ts";
 import { termCsv, termLines } from "../../../../src/features/review/book/term.ts";
 import { topicsOf } from "../../../../src/features/review/book/topics.ts";
+import { csvHeading, csvLine, csvSubjects } from "../../../../src/features/review/csv/lines.ts";
 import { prepareFeedback } from "../../../../src/features/review/feedback.ts";
 import { recordOf, subjectsOf } from "../../../../src/features/review/rows.ts";
 import { encodeLink } from "../../../../src/formats/link/link.ts";
@@ -139,6 +141,7 @@ test("the term has each student's latest mark, and who owes what", () => {
     { student: "Luis Paz" },
     { student: "Zoe", assignment: WEEK },
     { student: "Ana Gil" },
+    { student: "Eva Sool", assignment: WEEK },
   );
   const entries = newest(file(rows, { filing: { k2: { assignment: "w1" } } }));
   const topics = topicsOf(entries, [{ ...WEEK, title: "Mine" }]);
@@ -147,11 +150,40 @@ test("the term has each student's latest mark, and who owes what", () => {
     ["Student", "Class", "Mine", "Block breaker", "Average"],
     ["Gil, Ana", "3A", 8.5, 7, 7.75],
     ["Paz, Luis", "3A", "No mark", "Missing", undefined],
-    ["Paz Sol, Eva", "3A", "Missing", "Missing", undefined],
+    ["Paz Sol, Eva", "3A", "To confirm", "Missing", undefined],
     ["Paz Mar, Eva", "3A", "Missing", "Missing", undefined],
     ["Li, Wei", "3B", null, null, undefined],
     ["Zoe", "", "NP", null, undefined],
+    ["Eva Sool", "", "No mark", null, undefined],
   ]);
+});
+
+test("a newer hand-in that passes fewer steps is pointed out", () => {
+  const sent = (student: string, ...steps: number[]) =>
+    steps.map((count, at) => ({ student, assignment: WEEK, at: at + 1, steps: count }));
+  const entries = newest(file(rowsOf(...sent("Ana Gil", 2, 0), ...sent("Luis Paz", 1, 2))));
+  expect(entries.map(olderPassedMore)).toEqual([true, false]);
+});
+
+test("the CSV has what was assigned, begun or not, and misses no step that was not", () => {
+  const items = [
+    { ...item("third-level"), steps: [0] },
+    { ...item("max-angle"), steps: [0] },
+  ];
+  const rows = rowsOf({ student: "Ana Gil", assignment: { ...WEEK, items } });
+  const columns = csvSubjects(rows, items).map((subject) => ({
+    subject,
+    title: subject.id,
+    questions: [],
+  }));
+  const about = { asked: assignedSubjects(items), progress: {}, mark: "" };
+  const line = csvLine(file(rows)[0], about, columns, "en");
+  const cells = Object.fromEntries(csvHeading(columns, "en").map((name, at) => [name, line[at]]));
+  expect(cells).toMatchObject({
+    "third-level: step 1": "Not handed in",
+    "max-angle: step 1": "Passed",
+    "max-angle: step 2": null,
+  });
 });
 
 test.each([

@@ -17,10 +17,11 @@ export default function AssignmentBar(): JSX.Element | null {
   );
   if (assignment === undefined) return null;
   const { id, title } = assignment;
+  const word = t({ es: "Tarea", en: "Assignment" });
   return (
     <Link href={addressOf({ assignment: id })} class="assignment-bar">
       <Icon name="back" />
-      <span>{t({ es: `Tarea: ${title}`, en: `Assignment: ${title}` })}</span>
+      <span>{title.startsWith(word) ? title : `${word}: ${title}`}</span>
     </Link>
   );
 }

@@ -32,8 +32,13 @@ function pickedIn(items: Item[]): Picked {
   return Object.fromEntries(entries);
 }
 
+/** The own exercises that an assignment still carries, though the teacher has deleted them. */
+function ownLeftIn(items: Item[], made: string[]): Extract<Item, { kind: "own" }>[] {
+  return items.filter((item) => item.kind === "own").filter(({ id }) => !made.includes(id));
+}
+
 /** In the course's order, and then the teacher's own. */
-async function itemsOf(picked: Picked): Promise<Item[]> {
+async function itemsOf(picked: Picked, before: Item[]): Promise<Item[]> {
   const has = (id: string): boolean => (picked[id] ?? []).length > 0;
   const items = GAMES.flatMap(({ id }) => exercisesOf(id))
     .filter(({ id }) => has(id))
@@ -43,6 +48,8 @@ async function itemsOf(picked: Picked): Promise<Item[]> {
   for (const exercise of await madeExercises()) {
     if (has(exercise.id)) items.push(await ownItem(exercise));
   }
+  const made = items.flatMap((item) => (item.kind === "own" ? item.id : []));
+  items.push(...ownLeftIn(before, made).filter(({ id }) => has(id)));
   if (has("project")) items.push({ kind: "project" });
   if (items.length > 0 && items.length <= MAX_ITEMS) return items;
   throw new Refusal({
@@ -63,7 +70,15 @@ export function AssignmentEditor({ assignment, onSaved }: EditorProps): JSX.Elem
   const withheld = useSignal(assignment?.solutions === false);
   const picked = useSignal(pickedIn(assignment?.items ?? []));
   const refusal = useSignal<Localized | undefined>(undefined);
-  const own = useLoaded(madeExercises, []).value ?? [];
+  const before = assignment?.items ?? [];
+  const mine = useLoaded(madeExercises, []).value ?? [];
+  const own = [
+    ...mine,
+    ...ownLeftIn(
+      before,
+      mine.map((it) => it.id),
+    ),
+  ];
   const number = setAssignments.peek().length + 1;
   const plainTitle = t({ es: `Tarea ${number}`, en: `Assignment ${number}` });
 
@@ -85,7 +100,7 @@ export function AssignmentEditor({ assignment, onSaved }: EditorProps): JSX.Elem
     const made: Assignment = {
       id: id.value,
       title: title.value.trim() || plainTitle,
-      items: await itemsOf(picked.value),
+      items: await itemsOf(picked.value, before),
       note: note.value.trim(),
       solutions,
     };

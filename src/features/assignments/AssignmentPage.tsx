@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { addressOf, navigate } from "../../app/address.ts";
-import { accepted, keepOn } from "../../app/assignments.ts";
+import { accepted, keepOn, myFeedback } from "../../app/assignments.ts";
 import { Link } from "../../app/Link.tsx";
 import { reloadPage } from "../../app/router.ts";
 import { removeWithUndo } from "../../app/shelves.ts";
@@ -17,6 +17,7 @@ import { openDialog } from "../../ui/open-dialog.ts";
 import { HandInForm } from "../hand-in/HandInDialog.tsx";
 import { assignedSubjects, subjectOf, useTitles, type Titles } from "../hand-in/subjects.ts";
 import { PassedSteps } from "../hand-in/Summary.tsx";
+import { feedbackLink } from "./MyAssignments.tsx";
 import { Tally, useProgress } from "./Tally.tsx";
 import "./assignments.css";
 
@@ -161,6 +162,7 @@ export default function AssignmentPage(props: { assignment: Assignment }): JSX.E
         <span class="spacer">
           <Tally items={items} progress={progress} />
         </span>
+        {myFeedback.value.filter((it) => it.assignment?.id === id).map(feedbackLink)}
         {kept && (
           <Button
             label={{ es: "Quitar de mis tareas", en: "Remove from my assignments" }}

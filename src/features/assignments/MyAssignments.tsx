@@ -10,7 +10,7 @@ import "./assignments.css";
 /** Only the newest are in view, so that a whole term does not push the games off the page. */
 const SHOWN = 3;
 
-function feedbackLink({ id, mark }: Feedback): JSX.Element {
+export function feedbackLink({ id, mark }: Feedback): JSX.Element {
   const words = t({ es: "Corrección", en: "Feedback" });
   return (
     <Link key={id} href={addressOf({ feedback: id })} class="button plain">

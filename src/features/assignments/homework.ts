@@ -2,8 +2,9 @@
 
 import { computed } from "@preact/signals";
 import { DatedAssignmentSchema, newestFirst } from "../../app/assignments.ts";
+import { keptExercise } from "../../app/own-exercises/kept.ts";
 import { mirror } from "../../app/shelves.ts";
-import type { Item } from "../../formats/assignment.ts";
+import type { Assignment, Item } from "../../formats/assignment.ts";
 import { withoutSolution, type OwnExercise } from "../../formats/exercise/exercise.ts";
 import { encodeLink } from "../../formats/link/link.ts";
 import { Refusal } from "../../project/refusal.ts";
@@ -25,4 +26,13 @@ export async function ownItem(exercise: OwnExercise): Promise<Item> {
     });
   });
   return { kind: "own", id, title, template: start.template, link };
+}
+
+/** With today's version of the teacher's exercises, which is the one that hand-ins are checked with. */
+export async function upToDate(assignment: Assignment): Promise<Assignment> {
+  const items = assignment.items.map(async (item) => {
+    const exercise = item.kind === "own" && (await keptExercise("made", item.id));
+    return exercise ? ownItem(exercise) : item;
+  });
+  return { ...assignment, items: await Promise.all(items) };
 }

@@ -4,20 +4,26 @@ import type { JSX } from "preact";
 import { Sendable } from "../../app/Sendable.tsx";
 import { removeWithUndo } from "../../app/shelves.ts";
 import type { Assignment } from "../../formats/assignment.ts";
+import type { Shared } from "../../formats/shared.ts";
 import { DELETE } from "../../ui/ask.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/language.ts";
 import { closeDialog, openDialog } from "../../ui/open-dialog.ts";
 import { dateAndTime } from "../../ui/units.ts";
+import { useLoaded } from "../../ui/useLoaded.ts";
 import { AssignmentEditor, NEW_ASSIGNMENT } from "./AssignmentEditor.tsx";
-import { homework, setAssignments } from "./homework.ts";
+import { homework, setAssignments, upToDate } from "./homework.ts";
 
 export const ASSIGNMENTS = { es: "Tareas", en: "Assignments" };
 
-function showLink(assignment: Assignment): void {
+function AssignmentLink({ assignment }: { assignment: Assignment }): JSX.Element {
   const { title } = assignment;
-  openDialog.value = (
+  const { value: shared, failure } = useLoaded(
+    async (): Promise<Shared> => ({ kind: "assignment", assignment: await upToDate(assignment) }),
+    [assignment],
+  );
+  return (
     <Dialog title={{ es: title, en: title }}>
       <p>
         {t({
@@ -25,14 +31,25 @@ function showLink(assignment: Assignment): void {
           en: "Send this link to your class. Each student sees the list and their progress, and hands in all of it at once. If you change the assignment, send the new link.",
         })}
       </p>
-      <Sendable
-        shared={{ kind: "assignment", assignment }}
-        name="assignment"
-        label={{ es: "Enlace de la tarea", en: "Assignment link" }}
-        fileName={title}
-      />
+      {failure && (
+        <p class="callout warning" role="alert">
+          {t(failure)}
+        </p>
+      )}
+      {shared && (
+        <Sendable
+          shared={shared}
+          name="assignment"
+          label={{ es: "Enlace de la tarea", en: "Assignment link" }}
+          fileName={title}
+        />
+      )}
     </Dialog>
   );
+}
+
+function showLink(assignment: Assignment): void {
+  openDialog.value = <AssignmentLink assignment={assignment} />;
 }
 
 export function editAssignment(assignment?: Assignment): void {

@@ -104,9 +104,9 @@ export function Summary({ works, subjects }: { works: Work[]; subjects: Subject[
   const anyPassed = subjects.some(({ id }) => workOn(id)?.steps.some(({ passed }) => passed));
   return (
     <section class="hand-in-summary" data-testid="hand-in-summary">
-      <h3>{t({ es: "Qué entregas", en: "What goes in" })}</h3>
+      <h3 id="hand-in-summary">{t({ es: "Qué entregas", en: "What goes in" })}</h3>
       {failure && <Failure reason={failure} retry={reloadPage} />}
-      <ul>
+      <ul tabIndex={0} aria-labelledby="hand-in-summary">
         {subjects.map((subject) => (
           <ExerciseLine
             key={subject.id}

@@ -92,7 +92,12 @@ test("a teacher writes an exercise, a student does it, and the review checks it"
   await teacher.keyboard.up("ArrowRight");
   await teacher.getByTestId("own-compare").click();
   await teacher.getByRole("checkbox", { name: /score goes from 0 to 5/ }).check();
+  // The facts stay on offer when the page is laid out anew.
+  await teacher.setViewportSize({ width: 390, height: 844 });
+  await teacher.locator(".app.narrow").waitFor();
   await teacher.getByRole("checkbox", { name: /score goes from 5 to 10/ }).check();
+  await teacher.setViewportSize(SCREEN.viewport);
+  await teacher.locator(".app:not(.narrow) .own-facts").waitFor();
   expect(await violations(teacher)).toEqual([]);
   await teacher.getByTestId("own-next").click();
   const link = await teacher.getByTestId("own-url").inputValue();

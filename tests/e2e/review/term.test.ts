@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { decodeFile } from "../../../src/formats/file/file.ts";
 import { starterProject } from "../../../src/project/project.ts";
-import { solution, starter } from "../../content/support/content.ts";
+import { exercisesOf, solution, starter } from "../../content/support/content.ts";
 import { game, noise } from "../../unit/support/shared.ts";
 import { violations } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
@@ -115,10 +115,29 @@ test("an assignment goes out, comes back whole, and its feedback reaches the stu
     .first()
     .waitFor();
   await button(student, "Keep in My assignments").click();
+  await student.goto(link);
+  await sheet.getByRole("link", { name: "Feedback: 8,5" }).waitFor();
   await student.locator(".brand").click();
   await student.getByRole("link", { name: "Feedback: 8,5" }).waitFor();
   await student.getByRole("link", { name: "Feedback: 8,5" }).click();
   await feedback.getByText("Your work, as it is now").waitFor();
+});
+
+test("the link of a long assignment's hand-in is in view on a small laptop", async () => {
+  const items = exercisesOf("first-steps").map((exercise) => ({
+    kind: "exercise",
+    template: "first-steps",
+    exercise,
+    steps: [0],
+  }));
+  const assignment = { id: "long", title: "Long", note: "", solutions: true, items };
+  const link = new URL(await linkOf({ kind: "assignment", assignment }));
+  const page = await site.open(link.hash, { viewport: { width: 1366, height: 657 } });
+  await page.getByTestId("hand-in").click();
+  await page.getByTestId("hand-in-url").waitFor();
+  const { y, height } = (await page.getByTestId("hand-in-file").boundingBox())!;
+  expect(y + height).toBeLessThan(657);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("a blank project is handed in with its files and assets, and plays in the review", async () => {
@@ -150,6 +169,9 @@ test("a gradebook lasts through reloads, two tabs and a backup, until it is eras
   const context = page.context();
   await button(page, "Añadir una clase").click();
   await page.getByTestId("class-name").fill("3º B");
+  await page.getByTestId("class-list").fill("Ana\tGil\tLugo\nLuis\tPaz\tVigo");
+  await page.getByRole("checkbox", { name: "Vigo", exact: true }).uncheck();
+  await page.getByRole("checkbox", { name: "Ana Gil", exact: true }).waitFor();
   await page.getByTestId("class-file").setInputFiles({
     name: "lista.csv",
     mimeType: "",

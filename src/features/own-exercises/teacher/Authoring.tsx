@@ -11,7 +11,7 @@ import { t } from "../../../ui/language.ts";
 import { stepNamed } from "../../course/next-action.ts";
 import { addressOfOwn, MY_EXERCISES } from "../addresses.ts";
 import { useEditing, type Editing } from "./editing.ts";
-import { FactsStep } from "./FactsStep.tsx";
+import { FactsStep, forgetSearch } from "./FactsStep.tsx";
 import { ShareStep } from "./ShareStep.tsx";
 import { WordingStep } from "./WordingStep.tsx";
 
@@ -83,6 +83,7 @@ export default function Authoring({ id, role }: { id: string; role: Role }): JSX
 
   function go(to: number): void {
     const wanted = STEPS[to]?.role ?? role;
+    if (wanted === "start") forgetSearch();
     if (wanted === role) showStep(to);
     else navigate(addressOfOwn(id, wanted, to));
   }

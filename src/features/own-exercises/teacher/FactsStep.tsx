@@ -1,10 +1,11 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { project } from "../../../app/open-project.ts";
 import type { Play } from "../../../project/facts/check.ts";
 import { sentenceOf } from "../../../project/facts/sentences.ts";
 import type { Localized } from "../../../project/language.ts";
+import { sameFiles, type Project } from "../../../project/project.ts";
 import { reasonOf } from "../../../project/refusal.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { t } from "../../../ui/language.ts";
@@ -26,26 +27,44 @@ interface Search {
   failure?: Localized;
 }
 
+/** It outlives the panel, which turning a tablet or a look at the code draws anew. */
+const last = signal<{ id: string; solution: Project; search: Search } | undefined>(undefined);
+
+function searchOf(id: string): Search {
+  const [known, solution] = [last.value, project.value];
+  // What was found of other code would be offered as if it were true of this.
+  const isCurrent = known?.id === id && solution && sameFiles(known.solution.files, solution.files);
+  return isCurrent ? known.search : {};
+}
+
+/** The start code or the task may change in another step. */
+export function forgetSearch(): void {
+  last.value = undefined;
+}
+
 export function FactsStep({ id, draft, change }: Editing): JSX.Element {
-  const search = useSignal<Search>({});
   const outcome = useRef<HTMLDivElement>(null);
-  const { busy, found, failure } = search.value;
+  const { busy, found, failure } = searchOf(id);
   useLayoutEffect(() => {
     if (found ?? failure) outcome.current?.scrollIntoView({ block: "start" });
   }, [found, failure]);
 
   async function compare(playOf: () => Play): Promise<void> {
     const solution = project.peek();
-    if (solution === undefined || search.peek().busy) return;
-    search.value = { busy: true };
+    if (solution === undefined || searchOf(id).busy) return;
+    const show = (search: Search): void => void (last.value = { id, solution, search });
+    show({ busy: true });
+    const mine = last.peek();
     try {
       const task = [draft.title, draft.task].join("\n");
       const study = await studyPlay(id, solution, playOf(), task);
-      search.value = study.offers.length > 0 ? { found: study } : { failure: NOTHING_DIFFERS };
+      if (last.peek() !== mine) return;
+      if (study.offers.length === 0) return show({ failure: NOTHING_DIFFERS });
+      show({ found: study });
       // A check that is already there stays until another fact is ticked.
       if (draft.facts.length === 0) change({ play: study.play });
     } catch (error) {
-      search.value = { failure: reasonOf(error) };
+      if (last.peek() === mine) show({ failure: reasonOf(error) });
     }
   }
 

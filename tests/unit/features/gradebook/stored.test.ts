@@ -12,7 +12,7 @@ import {
 import { keepExercise } from "../../../../src/app/own-exercises/kept.ts";
 import { shelf } from "../../../../src/app/shelves.ts";
 import { store } from "../../../../src/app/store.ts";
-import { homework, ownItem } from "../../../../src/features/assignments/homework.ts";
+import { homework, ownItem, upToDate } from "../../../../src/features/assignments/homework.ts";
 import {
   classes,
   comments,
@@ -62,10 +62,13 @@ test("solutions are withheld from the first assigned step on, while the assignme
   expect(withheld()).toEqual([false, false, false]);
 });
 
-test("a teacher's own exercise travels in an assignment without its withheld solution", async () => {
-  const inside = async (solutions: boolean) => decodeLink((await ownItem(coins, solutions)).link);
-  expect((await inside(true)).exercise.solution).toEqual(coins.solution);
-  expect((await inside(false)).exercise).not.toHaveProperty("solution");
+test("a teacher's own exercise travels in an assignment as it is today, without its solution", async () => {
+  const gone = { kind: "own", id: "own-gone", title: "Gone", template: "blank", link: "x" };
+  const set = { id: "w", title: "", items: [await ownItem(coins), gone] };
+  await keepExercise("made", { ...coins, task: "Changed" });
+  const [changed, kept] = (await upToDate(set)).items;
+  const { exercise } = await decodeLink(changed.link);
+  expect([exercise.task, exercise.solution, kept]).toEqual(["Changed", undefined, gone]);
 });
 
 describe("a hand-in gathers", async () => {
@@ -104,7 +107,7 @@ describe("a hand-in gathers", async () => {
     const items = [
       { kind: "exercise", template: GAME, exercise: "upgrade", steps: [0] },
       { kind: "exercise", template: "match-three", exercise: "gem-kinds", steps: [0] },
-      await ownItem(coins, false),
+      await ownItem(coins),
       { kind: "project" },
     ];
     const collected = await collectAssignment({ id: "w", title: "W", items }, "p1");

@@ -50,6 +50,22 @@ function mergeFrames(three: Three<Piece>, unit: string, rules: Rules): string {
   return rival ? (mergeTokens(was.frame, now.frame, wanted.frame) ?? wanted.frame) : now.frame;
 }
 
+/** Where one side only adds an `else` to an `if`, the rest merges as usual and the branch goes after it. */
+function withNewBranch(three: Three<Piece>, unit: string, rules: Rules): Piece | undefined {
+  const { base, mine } = three;
+  const side = shapeOf(mine) === shapeOf(base) ? "theirs" : "mine";
+  const [{ frame, lists }, other] = [three[side], side === "mine" ? three.theirs : mine];
+  if (!frame.startsWith(base.frame) || shapeOf(other) !== shapeOf(base)) return undefined;
+  if (same(other, base) || rules.isAttempt({ unit, was: base, now: mine })) return undefined;
+  const trunk = { ...three[side], frame: base.frame, lists: lists.slice(0, base.lists.length) };
+  const piece = mergePieces({ ...three, [side]: trunk }, unit, rules);
+  return {
+    ...piece,
+    frame: piece.frame + frame.slice(base.frame.length),
+    lists: [...piece.lists, ...lists.slice(base.lists.length)],
+  };
+}
+
 function mergePieces(three: Three<Piece>, unit: string, rules: Rules): Piece {
   const { base, mine, theirs } = three;
   if (EXPORT.test(mine.frame) && !EXPORT.test(base.frame)) {
@@ -68,6 +84,8 @@ function mergePieces(three: Three<Piece>, unit: string, rules: Rules): Piece {
     return { ...(goes ? theirs : stamped(mine, theirs, rules.usualSymbols)), ...comments };
   }
   if (shapeOf(mine) !== shapeOf(base) || shapeOf(theirs) !== shapeOf(base)) {
+    const branched = base.kind === "IfStatement" && withNewBranch(three, unit, rules);
+    if (branched) return branched;
     const stays = same(theirs, base) && !rules.isAttempt({ unit, was: base, now: mine });
     return { ...(stays ? mine : theirs), ...comments };
   }

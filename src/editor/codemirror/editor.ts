@@ -27,6 +27,7 @@ import { TypeClient } from "../types/client.ts";
 import { directEditing } from "./direct.ts";
 import { editing, EDITS, wholeText } from "./edits.ts";
 import { FOLDING, unfolding, withImportsFolded } from "./folding.ts";
+import { keepInView } from "./keep-in-view.ts";
 import { createKeyRow, keepAboveKeyboard } from "./key-row.ts";
 import { LOOK, paintShell } from "./look.ts";
 import {
@@ -82,6 +83,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     keymap.of([{ key: "Shift-Alt-f", run: () => Boolean(format()) }]),
     typing((offset) => types.ask((service) => service.completions(shown?.path ?? "", offset))),
     lineNumbers(),
+    keepInView(),
     FOLDING,
     LOOK,
     MARKED_LINES,

@@ -16,6 +16,7 @@ import { provideDirectEditing } from "./direct.ts";
 import { Document, Documents } from "./documents.ts";
 import { provideFolding } from "./folding.ts";
 import { LIBRARY_LINE, provideIntelligence } from "./intelligence.ts";
+import { keepInView } from "./keep-in-view.ts";
 import { createLiveMarks } from "./live-marks.ts";
 import { appearanceOptions, CALM, createArea } from "./look.ts";
 import { provideReference } from "./reference.ts";
@@ -109,6 +110,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     ...provideReference(view, documents, types, options),
     ...provideDirectEditing(view, documents, language, events.editArt),
     ...provideFolding(view),
+    keepInView(view, revealed),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),
     view.onDidChangeCursorPosition(({ position }) => {
       const file = shown()?.path;

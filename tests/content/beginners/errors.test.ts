@@ -55,6 +55,11 @@ test.each(WORKING)("working JavaScript has no problem: %j", async (code) => {
   expect(problems, problems[0]?.message).toEqual([]);
 });
 
+test("a } that comes before its { closes nothing", async () => {
+  const [first] = await problemsOf(alone("hop();\n}\nhop();\nfunction twice() {"));
+  expect(first.explanation?.en).toMatch(/This \} closes nothing/);
+});
+
 test("a slip is found in a JavaScript file too", () => {
   const problems = typeProblemsOf({ "main.ts": "", "game.js": "let a = 1;\nif (a = 2) a++;" });
   expect(problems).toMatchObject([{ place: { file: "game.js", line: 2 } }]);

@@ -370,6 +370,13 @@ export const SLIPS: Record<string, Row[]> = {
     ["▶while (⟦true¦count < 3⟧) {\n  hop();\n}", /use onUpdate/, "no fix"],
     ["player⟦¦.pos⟧.x = 100;", /Write \.pos\.x/, "no fix"],
     ["player⟦¦.pos⟧.y += 5;", /Write \.pos\.y/, "no fix"],
+    ['onUpdate("player", (it) => {\n  it⟦¦.pos⟧.y += 1;\n});', /Write it\.pos\.y/, "fix"],
+    [
+      'onUpdate("player", (it) => {\n  if (it⟦¦.pos⟧.x > 640) it.pos.x = 0;\n});',
+      /Write it\.pos\.x/,
+      "fix",
+    ],
+    ['player.onCollide("player", (it) => {\n  it⟦¦.pos⟧.y = 0;\n});', /Write it\.pos\.y/, "fix"],
     ["wait(1⟦¦, hop⟧);\nhop();", /does not stop the program/, "no fix"],
     ['onKeyDown("left", () => ⟦¦player.⟧move(-SPEED, 0));', /player\.move\(x, y\)/, "no fix"],
     ['⟦text("Hola")¦add([text("Hola")])⟧;', /does nothing by itself/, "no fix"],

@@ -67,6 +67,9 @@ export const WORKING = [
   "async function intro() { await wait(0.1); hop(); }\nintro();",
   "onUpdate(() => {\n  const shot = add([pos(), lifespan(0.1), opacity()]);\n  shot.onUpdate(hop);\n});",
   'onUpdate("players", hop);\nadd([pos(), "player" + "s"]);\nadd([pos(), "players"]);',
+  'add([pos(), "cell", { x: 1 }]);\nonUpdate("cell", (cell) => debug.log(cell.x));',
+  'player.y = 1;\nonUpdate("player", (it) => debug.log(it.y));',
+  'onUpdate("player", (it) => {\n  it.x = it.pos.x;\n  debug.log(it.x);\n});',
   "let done = 0;\nfunction step() { return (done = done + 1); }\nstep();",
   "const fade = [1, 2].map((n) => n ^ 1);\nover && hop();",
 ];

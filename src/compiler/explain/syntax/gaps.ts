@@ -99,7 +99,11 @@ function linesOf(code: string): Line[] {
  */
 export function neverOpened({ code, offset }: Surroundings): Advice | undefined {
   const count = (character: string): number => code.split(character).length;
-  const closer = Object.keys(OPENERS).find((it) => count(it) > count(OPENERS[it] ?? ""));
+  // A } that comes before its { leaves the counts even.
+  const comesFirst = code[offset] === "}" && openerOf(code, offset) < 0;
+  const closer = comesFirst
+    ? "}"
+    : Object.keys(OPENERS).find((it) => count(it) > count(OPENERS[it] ?? ""));
   const opening = OPENERS[closer ?? ""];
   if (closer === undefined || opening === undefined) return undefined;
   const lines = linesOf(code);

@@ -3,7 +3,7 @@
 import type * as TS from "typescript";
 import { isSlipFor } from "../key-names.ts";
 import { declarationOf, descendants, isAssignment, isKaplays, lastName } from "../nodes.ts";
-import { operatorOf, plainName } from "../nodes.ts";
+import { isGameObject, operatorOf, plainName } from "../nodes.ts";
 import { ts } from "../program.ts";
 import { insertion, quote, replacement, type Finder, type Slip } from "./slip.ts";
 
@@ -210,6 +210,46 @@ const misspeltTag: Finder = (node, { checker, nodes }) => {
   };
 };
 
+/** Whether it names the object that a tag's event hands over; its type allows any property. */
+function isTagged(node: TS.Node, checker: TS.TypeChecker): boolean {
+  const parameter = ts.isIdentifier(node) ? declarationOf(node, checker) : undefined;
+  if (!parameter || !ts.isParameter(parameter) || !isTagLookup(parameter.parent)) return false;
+  const [tag] = (parameter.parent.parent as TS.CallExpression).arguments;
+  return tag !== undefined && ts.isStringLiteral(tag);
+}
+
+/** As in Scratch, where a sprite has an x of its own. */
+const positionWithoutPos: Finder = (node, { checker, nodes }) => {
+  if (!ts.isPropertyAccessExpression(node) || !/^[xy]$/.test(node.name.text)) return undefined;
+  if (!isTagged(node.expression, checker)) return undefined;
+  const axis = node.name.text;
+  const isObject = (it: TS.Node): boolean =>
+    isTagged(it, checker) || isGameObject(checker.getTypeAtLocation(it));
+  const namesakes = nodes
+    .filter(ts.isPropertyAccessExpression)
+    .filter((it) => it.name.text === axis && isObject(it.expression));
+  const isStored = (it: TS.Node): boolean => isAssignment(it.parent) && it.parent.left === it;
+  const isGiven = (it: TS.Node): boolean =>
+    ts.isObjectLiteralExpression(it) &&
+    ts.isArrayLiteralExpression(it.parent) &&
+    it.properties.some(({ name }) => name && lastName(name) === axis);
+  // An x of the student's own gets a value before anything reads it.
+  const isOwnValue = namesakes.some(
+    (store) => isStored(store) && namesakes.some((it) => !isStored(it) && it.pos > store.pos),
+  );
+  if (isOwnValue || nodes.some(isGiven)) return undefined;
+  const whole = `${quote(node.expression)}.pos.${axis}`;
+  return {
+    at: node.name,
+    name: { es: "Posición sin pos", en: "Position without pos" },
+    explanation: {
+      es: `Un objeto del juego guarda su posición en pos. Escribe ${whole} en vez de ${quote(node)}.`,
+      en: `A game object keeps its position in pos. Write ${whole} in place of ${quote(node)}.`,
+    },
+    fix: replacement(whole, node.getStart(), node.end),
+  };
+};
+
 export const VALUE_SLIPS = [
   listsWithoutComma,
   commaInNumber,
@@ -219,4 +259,5 @@ export const VALUE_SLIPS = [
   templateInQuotes,
   countsFromNothing,
   misspeltTag,
+  positionWithoutPos,
 ];

@@ -25,8 +25,8 @@ export async function open(start: Start, options?: StartOptions): Promise<Game> 
 /** For a step whose lines are not in the game yet. */
 export function failWithoutLines(seen: Text): never {
   fail({
-    es: `${seen.es} Pon en tu juego las líneas de este paso, con el botón que hay más abajo.`,
-    en: `${seen.en} Put this step's lines in your game, with the button further down.`,
+    es: `${seen.es} Pon en tu juego las líneas de este paso, con su botón.`,
+    en: `${seen.en} Put this step's lines in your game, with their button.`,
   });
 }
 

@@ -53,7 +53,7 @@ const isQuick: Check = async (start) => {
   }
   if (speed > 800) {
     fail({
-      es: `La cesta va a ${speed} píxeles por segundo: así no hay quien la controle. El máximo es 800.`,
+      es: `La cesta va a ${speed} píxeles por segundo: así es muy difícil controlarla. El máximo es 800.`,
       en: `The basket moves at ${speed} pixels a second: too fast to steer. The most is 800.`,
     });
   }
@@ -75,8 +75,8 @@ const goesRightToo: Check = async (start) => {
   }
   if (right.x === 0) {
     fail({
-      es: 'Mantengo la flecha derecha y la cesta no avanza. Necesita su propio `onKeyDown("right", …)`, fuera de las llaves del otro.',
-      en: 'I hold the right arrow, and the basket does not keep moving. It needs its own `onKeyDown("right", …)`, outside the braces of the other.',
+      es: 'Mantengo la flecha derecha y la cesta no avanza. Necesita su propio `onKeyDown("right", …)`, escrito tal cual y fuera de las llaves del otro.',
+      en: 'I hold the right arrow, and the basket does not keep moving. It needs its own `onKeyDown("right", …)`, spelt just so and outside the braces of the other.',
     });
   }
   if (right.x < 0) {

@@ -16,8 +16,8 @@ const movesByItself: Check = async (start) => {
   const { x, y } = await fruitSpeed(game);
   if (x === 0 && y === 0) {
     fail({
-      es: "La fruta está quieta. La línea que la mueve va dentro de las llaves de `onUpdate`.",
-      en: "The fruit stands still. The line that moves it goes inside the braces of `onUpdate`.",
+      es: "La fruta está quieta. Su velocidad no puede ser 0, y la línea que la mueve va dentro de las llaves de `onUpdate`.",
+      en: "The fruit stands still. Its speed cannot be 0, and the line that moves it goes inside the braces of `onUpdate`.",
     });
   }
   return { es: "La fruta se mueve sola.", en: "The fruit moves by itself." };
@@ -85,7 +85,7 @@ const cloudDrifts: Check = async (start) => {
   }
   if (x > 400) {
     fail({
-      es: `La nube va a ${x} píxeles por segundo y casi no da tiempo a verla. ¿Falta \`* dt()\`?`,
+      es: `La nube va a ${x} píxeles por segundo y casi no se ve pasar. ¿Falta \`* dt()\`?`,
       en: `The cloud moves at ${x} pixels a second, almost too fast to see. Is \`* dt()\` missing?`,
     });
   }

@@ -1,8 +1,10 @@
 import { fail, figure, type Check } from "../../../play.ts";
-import { failWithoutRain, holdFruit, watchRain } from "../../fruit.ts";
+import { failWithoutRain, fruitsOf, holdFruit, watchRain, type Fall } from "../../fruit.ts";
 import { failWithoutLines, open, scoreOf, WIDTH } from "../../screen.ts";
 
 const SAMPLE = 16;
+/** Pixels. Even `rand(100, 540)` spreads less than this only once in some 400 games. */
+const LEAST_SPREAD = 300;
 
 const keepsComing: Check = async (start) => {
   const arrivals = await watchRain(await open(start), ({ length }) => length >= 3);
@@ -37,10 +39,12 @@ const rainsAtRandom: Check = async (start) => {
       en: "The fruit does not fall in random places. Use `rand(…)` inside the braces of `loop`, so that it picks a new number each time.",
     });
   }
-  if (Math.max(...places) - Math.min(...places) < WIDTH / 3) {
+  const seen = [...arrivals, ...other].map(({ x }) => Math.round(x));
+  const [left, right] = [Math.min(...seen), Math.max(...seen)];
+  if (left > WIDTH / 3 || right < (2 * WIDTH) / 3 || right - left < LEAST_SPREAD) {
     fail({
-      es: "Las frutas caen muy juntas. Separa más los dos números de `rand`, para usar casi toda la pantalla.",
-      en: "The fruit falls close together. Set the two numbers of `rand` further apart, to use most of the screen.",
+      es: `Las frutas solo caen entre x: ${left} y x: ${right}, y la pantalla mide 640. Separa más los dos números de \`rand\`.`,
+      en: `The fruit only falls between x: ${left} and x: ${right}, and the screen is 640 wide. Set the two numbers of \`rand\` further apart.`,
     });
   }
   return {
@@ -52,11 +56,30 @@ const rainsAtRandom: Check = async (start) => {
 const fruitGoesAway: Check = async (start) => {
   const game = await open(start);
   const drop = holdFruit(game);
-  const missed = await drop("beside", 10);
+  /** Drops one while another waits, which has to be left alone. */
+  async function dropOne(where: "in" | "beside", from?: number): Promise<Fall> {
+    await game.until(() => fruitsOf(game).length > 1, 3);
+    const others = fruitsOf(game).slice(1);
+    const fall = await drop(where, from);
+    if (others.length > 0 && !others.some((fruit) => fruit.exists())) {
+      fail({
+        es: "Desaparecen todas las frutas a la vez. `destroy(fruit);` borra solo una.",
+        en: "All the fruit goes away at once. `destroy(fruit);` removes only the one.",
+      });
+    }
+    if (game.all("basket").length === 0) {
+      fail({
+        es: "¡Desapareció la cesta! Lo que hay que borrar es la fruta: `destroy(fruit);`",
+        en: "The basket went away! It is the fruit that has to go: `destroy(fruit);`",
+      });
+    }
+    return fall;
+  }
+  const missed = await dropOne("beside", 10);
   if (missed.end !== "gone") {
     fail({
-      es: "La fruta que llega al suelo no desaparece. Usa `destroy(fruit);` en el `if` de la parte `back`.",
-      en: "A fruit that reaches the ground does not go away. Use `destroy(fruit);` in the `if` of the `back` part.",
+      es: "La fruta que llega al suelo sigue en el juego. Usa `destroy(fruit);` en el `if` de la parte `back`.",
+      en: "A fruit that reaches the ground stays in the game. Use `destroy(fruit);` in the `if` of the `back` part.",
     });
   }
   if (missed.lowest < 280) {
@@ -66,7 +89,7 @@ const fruitGoesAway: Check = async (start) => {
     });
   }
   const before = scoreOf(game);
-  const caught = await drop("in");
+  const caught = await dropOne("in");
   if (caught.end !== "gone" || caught.lowest >= missed.lowest - 10) {
     fail({
       es: "La fruta que atrapas no desaparece. Usa `destroy(fruit);` también en la parte `score`.",

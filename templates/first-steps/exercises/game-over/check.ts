@@ -17,6 +17,8 @@ const FIRST_FRUITS: unknown[] = ["apple", "grape", "pineapple"];
 const FIRST_LIVES = 5;
 /** Each one takes a second of play to lose. */
 const MOST_LIVES = 100;
+/** More than these are lost at high speed, to keep the check short. */
+const MANY_LIVES = 12;
 
 const hasEnded = (game: Game): boolean => game.all("basket").length === 0;
 
@@ -49,11 +51,13 @@ async function playToTheEnd(
       en: `With ${lives} lives I cannot play to the end. Give it ${MOST_LIVES} at most.`,
     });
   }
+  if (lives > MANY_LIVES) game.k.debug.timeScale = 5;
   while (!hasEnded(game) && heartsOf(game) > 0 && misses < 2 * MOST_LIVES) {
     points = scoreOf(game);
     await drop("beside");
     misses += 1;
   }
+  game.k.debug.timeScale = 1;
   if (!(await game.until(() => hasEnded(game), 3))) {
     fail({
       es: 'Dejé escapar las frutas y el juego no terminó. Justo después de restar una vida, un `if` tiene que mirar si `lives === 0` y llamar a `go("end", …)`.',
@@ -94,6 +98,12 @@ const showsThePoints: Check = async (start) => {
   for (const catches of [3, 1]) {
     const { points, texts } = await playToTheEnd(start, catches);
     const numbers = texts.join(" ").match(/-?\d+/g) ?? [];
+    if (!numbers.map(Number).includes(points) && texts.some((text) => text.includes("undefined"))) {
+      fail({
+        es: "La pantalla final dice «undefined»: el objeto no tiene ningún valor con ese nombre. Usa `result.points`, y pon `points: score` en cada `go`.",
+        en: "The last screen says “undefined”: the object has no value of that name. Use `result.points`, and put `points: score` in each `go`.",
+      });
+    }
     if (numbers.length === 0) {
       fail({
         es: "La pantalla final no muestra ningún número. Añade dentro de la escena un texto con `String(result.points)`.",
@@ -102,8 +112,8 @@ const showsThePoints: Check = async (start) => {
     }
     if (!numbers.map(Number).includes(points)) {
       fail({
-        es: `Mi marcador decía ${points} y la pantalla final dice ${numbers[0]}. El objeto de \`go\` tiene que llevar \`points: score\`.`,
-        en: `My score was ${points}, and the last screen says ${numbers[0]}. The object in \`go\` has to carry \`points: score\`.`,
+        es: `Mi marcador decía ${points} y la pantalla final dice ${numbers[0]}. Muestra \`result.points\`, y pon \`points: score\` en el objeto de \`go\`.`,
+        en: `My score was ${points}, and the last screen says ${numbers[0]}. Show \`result.points\`, and put \`points: score\` in the object of \`go\`.`,
       });
     }
   }

@@ -54,8 +54,15 @@ const hasItsOwnTitle: Check = async (start) => {
 };
 
 const showsItsAuthor: Check = async (start) => {
-  const texts = shownTexts(await open(start));
+  const game = await open(start);
+  const texts = shownTexts(game);
   failIfOverlapping(texts);
+  if (texts.length < 2 && "AUTHOR" in game.constants) {
+    fail({
+      es: "Solo se ve un texto. Tu apodo va entre las comillas de `AUTHOR`, y su `pos` tiene que quedar dentro de la pantalla.",
+      en: "Only one text shows. Your nickname goes between the quotes of `AUTHOR`, and its `pos` has to be on the screen.",
+    });
+  }
   if (texts.length < 2) {
     failWithoutLines({
       es: "Tienen que verse dos textos: el título y tu apodo.",

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { showExercise, showStep } from "../../app/router.ts";
@@ -7,12 +8,12 @@ import type { Task, TaskStep } from "../../catalog/prose.ts";
 import { Button } from "../../ui/Button.tsx";
 import { t } from "../../ui/language.ts";
 import { cancelCheck, check, checkState } from "./checking.ts";
+import { firstMove } from "./kinds/first-move.tsx";
 import { StepPuzzle } from "./kinds/StepPuzzle.tsx";
-import { ToPrediction } from "./kinds/ToPrediction.tsx";
 import { firstUnfinished, nextAction, stepNamed } from "./next-action.ts";
 import { progress } from "./progress.ts";
 import { Prose } from "./Prose.tsx";
-import { SkippedNote, StartAgain } from "./starts/StartNotes.tsx";
+import { SkippedNote, StartAgain, useSkipped } from "./starts/StartNotes.tsx";
 import { NextGame, Onward } from "./step/Onward.tsx";
 import { Question } from "./step/Question.tsx";
 import { StepHelp } from "./step/StepHelp.tsx";
@@ -24,7 +25,6 @@ import type { ExerciseTools } from "./tools.ts";
 import "./step/step.css";
 
 const GOAL = [".step-goal", "[data-testid=step-goal]"];
-const PUZZLE = [".puzzle > .button"];
 const OUTCOME = ["[data-testid=outcome]"];
 const QUESTION = [".question", "[data-testid=answer]"];
 
@@ -65,10 +65,14 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
   // A step stays passed, but a check that has just failed is what the student is busy with.
   const goOn = passed[step] === true && (mine === undefined || justPassed);
   const asking = goOn && text.question !== undefined;
-  const unpredicted = text.puzzle?.kind === "predict" && !work?.steps[step]?.picks;
-  const toPredict = unpredicted && !passed[step] && mine === undefined;
-  const judged = justPassed ? [...GOAL, ...OUTCOME] : [...PUZZLE, ...GOAL];
-  const parts = mine?.verdict ? judged : GOAL;
+  const considered = useSignal<number | undefined>(undefined);
+  const picks = work?.steps[step]?.picks;
+  const skipped = useSkipped(exercise);
+  const look = skipped ? "plain" : "primary";
+  const first = passed[step]
+    ? undefined
+    : firstMove({ exercise, step, text, picks, considered }, look);
+  const parts = justPassed ? [...GOAL, ...OUTCOME] : GOAL;
   const scroller = useInView(asking ? [...parts, ...QUESTION] : parts, [mine?.verdict]);
 
   useLayoutEffect(() => cancelCheck, []);
@@ -86,13 +90,13 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
     <>
       <div class="exercise-scroll" ref={scroller}>
         <NoSuchStep count={passed.length} />
-        <SkippedNote exercise={exercise} />
+        {skipped && <SkippedNote {...{ exercise, step }} />}
         {step === 0 && <Prose html={task.introduction} />}
         <StepText {...{ step, text, hints }}>
-          <StepPuzzle {...{ exercise, step, text }} />
+          <StepPuzzle {...{ exercise, step, text, considered }} />
         </StepText>
         {text.question && <Question {...{ exercise, step, tools }} html={text.question} />}
-        <StartAgain exercise={exercise} />
+        {!skipped && <StartAgain {...{ exercise, step }} />}
       </div>
       <div class="check-bar">
         <Verdict state={mine} />
@@ -100,12 +104,11 @@ function Step(props: ExerciseViewProps & { step: number; text: TaskStep }): JSX.
         <div class="row step-actions">
           <Button
             label={{ es: "Comprobar", en: "Check" }}
-            look={goOn || toPredict ? "plain" : "primary"}
+            look={goOn || first ? "plain" : look}
             data-testid="check"
             onClick={() => check(exercise, step)}
           />
-          {toPredict && <ToPrediction />}
-          <WatchButton state={mine} />
+          {!checking && (first ?? <WatchButton state={mine} />)}
           {checking && <Button label={{ es: "Cancelar", en: "Cancel" }} onClick={cancelCheck} />}
           {goOn && action.kind !== "check" && <Onward {...{ action, exercise, step, tools }} />}
         </div>

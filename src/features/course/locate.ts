@@ -19,6 +19,9 @@ export function locateRegion(code: Code, name: string): (Place & { endLine: numb
 export function locateTarget(code: Code, { region, find }: StepTarget): Place | undefined {
   const block = locateRegion(code, region);
   if (find === undefined) return block;
+  // New code goes below the marker: typed on its line, it would be part of a comment.
+  if (find === "#endregion")
+    return block && { file: block.file, line: block.endLine + 1, column: 1 };
   const anywhere = Object.keys(code.files).map((file) => ({ file, line: 1, endLine: Infinity }));
   for (const { file, line, endLine } of block === undefined ? anywhere : [block, ...anywhere]) {
     const lines = (code.files[file] ?? "").split("\n").slice(line - 1, endLine);

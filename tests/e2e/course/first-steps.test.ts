@@ -4,6 +4,7 @@ import { exercisesOf, huntOf } from "../../../src/catalog/exercises.ts";
 import { games, solution, startOf } from "../../content/support/content.ts";
 import { violations } from "../support/axe.ts";
 import { useSite } from "../support/browser.ts";
+import { wholeInView } from "../support/in-view.ts";
 import { projectNames, toGallery } from "../support/projects.ts";
 import { pasteLinks, reviewed, tableOf } from "../support/review.ts";
 import { gameFrame, readCode, retype, setCode } from "../support/workbench.ts";
@@ -15,6 +16,8 @@ async function check(page: Page) {
   await page.getByTestId("check").click();
   return page.getByTestId("verdict").getAttribute("data-verdict");
 }
+
+const highlighted = (page: Page) => page.locator(".exercise .primary").allInnerTexts();
 
 async function turnTo(page: Page, id: string) {
   await page.getByRole("button", { name: "All exercises" }).click();
@@ -37,12 +40,13 @@ async function review(page: Page) {
 test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead with nothing lost", async () => {
   const page = await site.open("");
   await page.getByTestId("start-here").waitFor();
-  for (const { id, minutes } of exercises.filter((e) => e.minutes)) { // TEMP2
+  for (const { id, minutes } of exercises) {
     const row = await page.locator(`.exercise-index [data-exercise=${id}]`).innerText();
     expect(row).toMatch(new RegExp(`^\\d+\\s+.+\\s+(Easy|Medium|Hard)\\s+${minutes} min$`));
   }
   await page.getByTestId("start-here").click();
   await page.getByRole("radio", { name: "Top left" }).check();
+  expect(await highlighted(page)).toEqual(["Keep my answer"]);
   await page.getByTestId("predict").click();
   expect(await check(page)).toBe("fail");
   expect(await page.getByTestId("outcome").count()).toBe(0);
@@ -52,17 +56,23 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
   const mine = await readCode(page);
 
   await turnTo(page, "back-to-top");
+  await expect.poll(() => highlighted(page)).toEqual(["Start from working code"]);
   await page.locator(".callout").getByTestId("working-code").click();
   await page.getByText("First steps (before exercise 5)").waitFor();
   expect(await readCode(page)).toBe(startOf("first-steps", "back-to-top"));
-  await page.getByRole("button", { name: "Go to the question" }).press("Enter");
+  await page.getByRole("button", { name: "Pick an answer" }).press("Enter");
   await page.keyboard.press("Space");
   await page.getByTestId("predict").click();
   expect(await check(page)).toBe("pass");
   expect(await page.getByTestId("outcome").innerText()).toContain("You were right");
 
   await page.getByRole("button", { name: "Step 3" }).click();
+  await expect.poll(() => highlighted(page)).toEqual(["Put the lines in"]);
   await page.getByTestId("try-lines").click();
+  await page.getByTestId("problem").waitFor();
+  const bug = page.locator(".view-line", { hasText: /if\s\(key/ });
+  await expect.poll(() => wholeInView(bug), { message: "the bug, over its problem" }).toBe(true);
+  expect(await highlighted(page)).toEqual(["Check"]);
   await page.getByTestId("bug-line").nth(3).press("Enter");
   await page.getByText("That line is fine").waitFor();
   await page.getByTestId("bug-line").nth(2).press("Enter");
@@ -72,12 +82,18 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
   await retype(page, "key =", "=", "===");
   expect(await check(page)).toBe("pass");
 
+  await page.getByTestId("working-code").click();
+  await page.locator('.exercise[data-step="2"]').waitFor();
+  expect(await readCode(page)).toBe(solution("first-steps", "back-to-top", 0));
+
   expect(await review(page)).toEqual({ "place-basket": "partial", "back-to-top": "partial" });
-  await expect.poll(() => page.getByTestId("picks").allInnerTexts()).toEqual([
-    "Wrong prediction: Top left",
-    "Right prediction: Fall halfway, and go back to the top",
-    "Picked the line with the bug on try 2.",
-  ]);
+  await expect
+    .poll(() => page.getByTestId("picks").allInnerTexts())
+    .toEqual([
+      "Wrong prediction: Top left",
+      "Right prediction: Fall halfway, and go back to the top",
+      "Picked the line with the bug on try 2.",
+    ]);
   await page.goto(site.url());
   await page.getByRole("link", { name: "First steps (before exercise 5)" }).click();
   expect(await readCode(page)).toBe(mine);
@@ -123,6 +139,14 @@ test("lines are ordered by keys, taps and a drag, and the order is kept", async 
   expect(await check(page)).toBe("pass");
   expect(await violations(page)).toEqual([]);
 
+  await page.getByRole("button", { name: "Take me there" }).tap();
+  await page.locator(".cm-focused").waitFor();
+  await page.keyboard.type("?");
+  await page.getByTestId("problem").waitFor();
+  expect(await page.locator(".code-problems").isVisible()).toBe(false);
+  await expect.poll(() => wholeInView(page.locator(".cm-activeLine"))).toBe(true);
+  await page.locator("#tab-exercises").tap();
+
   const order = await starts();
   await page.reload();
   await expect.poll(starts).toEqual(order);
@@ -139,8 +163,6 @@ test("a bug hunt is solved in a copy, which can be started again", async () => {
   expect(await check(page)).toBe("pass");
   const address = page.url();
   expect(Object.keys(await review(page))).toEqual([id]);
-  await page.getByRole("tab", { name: "Changes" }).click();
-  await page.waitForTimeout(4000); await page.screenshot({ path: "/tmp/kinds/diff.png" }); // TEMP
   await page.goto(address);
   await page.getByTestId("start-again").click();
   await expect.poll(() => readCode(page)).toBe(startOf(template, id));

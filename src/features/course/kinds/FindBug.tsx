@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Bug } from "../../../catalog/prose.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/language.ts";
-import { Line, Outcome, textsOf, TryButton, type KindProps } from "./parts.tsx";
+import { Line, Outcome, textsOf, TryAgainButton, type KindProps } from "./parts.tsx";
+import { hasLines } from "./try-lines.ts";
 
 /** The student points at the wrong line here, and mends it in their own code. */
 export function FindBug({ puzzle, target, passed, picks, keep }: KindProps<Bug>): JSX.Element {
@@ -18,6 +19,11 @@ export function FindBug({ puzzle, target, passed, picks, keep }: KindProps<Bug>)
         };
   return (
     <>
+      {!settled && (
+        <p class="puzzle-question" role="status">
+          {t(prompt)}
+        </p>
+      )}
       <div class="given-lines prose" role="group" aria-label={t({ es: "Líneas", en: "Lines" })}>
         {puzzle.lines.map((line, index) => {
           const picked = picks.includes(index);
@@ -37,8 +43,9 @@ export function FindBug({ puzzle, target, passed, picks, keep }: KindProps<Bug>)
           );
         })}
       </div>
-      {!passed && <TryButton target={target} lines={textsOf(puzzle.lines)} />}
-      {!settled && <p role="status">{t(prompt)}</p>}
+      {!passed && hasLines(target) && (
+        <TryAgainButton target={target} lines={textsOf(puzzle.lines)} />
+      )}
       <Outcome
         shown={settled}
         lead={

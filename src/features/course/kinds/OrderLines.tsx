@@ -6,8 +6,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/language.ts";
 import { depthsOf, indented, orderOf } from "./given-lines.ts";
-import { Line, Outcome, textsOf, type KindProps } from "./parts.tsx";
-import { tryLines } from "./try-lines.ts";
+import { Line, Outcome, textsOf, TryAgainButton, type KindProps } from "./parts.tsx";
 
 const MOVES = [
   { by: -1, icon: "up", es: "Subir", en: "Move up" },
@@ -103,13 +102,7 @@ export function OrderLines({
       <p class="visually-hidden" role="status">
         {place > 0 && t({ es: `Ahora es la línea ${place}.`, en: `It is now line ${place}.` })}
       </p>
-      <Button
-        label={{ es: "Probar este orden", en: "Try this order" }}
-        icon="play"
-        look={passed ? "plain" : "primary"}
-        data-testid="try-lines"
-        onClick={() => tryLines(target, indented(textsOf(lines)))}
-      />
+      {passed && <TryAgainButton target={target} lines={indented(textsOf(lines))} />}
       <Outcome shown={passed} html={puzzle.outcome} />
     </>
   );

@@ -1,13 +1,12 @@
-import { useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Prediction } from "../../../catalog/prose.ts";
 import type { Localized } from "../../../project/language.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { t } from "../../../ui/language.ts";
 import { Prose } from "../Prose.tsx";
-import { Line, Outcome, textsOf, TryButton, type KindProps } from "./parts.tsx";
-import { hasLines, tryLines } from "./try-lines.ts";
+import { Line, Outcome, textsOf, TryAgainButton, type KindProps } from "./parts.tsx";
+import { hasLines } from "./try-lines.ts";
 
 const CAME_TRUE: Localized = { es: "¡Acertaste!", en: "You were right!" };
 const SURPRISE: Localized = {
@@ -21,10 +20,9 @@ export function Predict({
   target,
   passed,
   picks,
-  keep,
-}: KindProps<Prediction>): JSX.Element {
+  considered,
+}: KindProps<Prediction> & { considered: Signal<number | undefined> }): JSX.Element {
   const id = useId();
-  const considered = useSignal<number | undefined>(undefined);
   const [made] = picks;
   const open = made === undefined && !passed;
   const lines = textsOf(puzzle.lines);
@@ -36,12 +34,6 @@ export function Predict({
     if (considered.value !== undefined) nextThing.current?.focus();
   }, [open]);
 
-  function commit(): void {
-    if (considered.value === undefined) return;
-    keep([considered.value]);
-    if (bringsLines) void tryLines(target, lines);
-  }
-
   return (
     <>
       {bringsLines && (
@@ -51,7 +43,7 @@ export function Predict({
           ))}
         </div>
       )}
-      <div id={id} class="predict-question">
+      <div id={id} class="puzzle-question">
         <Prose html={puzzle.question} />
       </div>
       <div class="predict-options prose" role="radiogroup" aria-labelledby={id}>
@@ -72,20 +64,6 @@ export function Predict({
           </label>
         ))}
       </div>
-      {open && (
-        <Button
-          label={
-            bringsLines
-              ? { es: "Probarlo en mi juego", en: "Try it in my game" }
-              : { es: "Guardar mi predicción", en: "Keep my prediction" }
-          }
-          icon={bringsLines ? "play" : "check"}
-          look="primary"
-          disabled={considered.value === undefined}
-          data-testid="predict"
-          onClick={commit}
-        />
-      )}
       {!open && !passed && (
         <p class="muted" tabIndex={-1} ref={nextThing}>
           {t(
@@ -101,8 +79,8 @@ export function Predict({
           )}
         </p>
       )}
-      {!open && bringsLines && !(passed && hasLines(target)) && (
-        <TryButton {...{ target, lines }} />
+      {!open && bringsLines && (passed ? !hasLines(target) : hasLines(target)) && (
+        <TryAgainButton {...{ target, lines }} />
       )}
       <Outcome
         shown={passed}

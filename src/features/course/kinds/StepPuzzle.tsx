@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { CourseExercise } from "../../../catalog/exercises.ts";
 import type { TaskStep } from "../../../catalog/prose.ts";
@@ -11,6 +12,8 @@ interface StepPuzzleProps {
   exercise: CourseExercise;
   step: number;
   text: TaskStep;
+  /** The option of a prediction that is ticked, and not yet kept. */
+  considered: Signal<number | undefined>;
 }
 
 /** The prediction, the bug or the lines to order of a step that has one. */
@@ -18,6 +21,7 @@ export function StepPuzzle({
   exercise,
   step,
   text: { puzzle },
+  considered,
 }: StepPuzzleProps): JSX.Element | null {
   const target = exercise.steps[step];
   if (puzzle === undefined || target === undefined) return null;
@@ -30,7 +34,7 @@ export function StepPuzzle({
   };
   return (
     <div key={step} class="puzzle" data-testid="puzzle" data-kind={puzzle.kind}>
-      {puzzle.kind === "predict" && <Predict puzzle={puzzle} {...shared} />}
+      {puzzle.kind === "predict" && <Predict {...{ puzzle, considered }} {...shared} />}
       {puzzle.kind === "bug" && <FindBug puzzle={puzzle} {...shared} />}
       {puzzle.kind === "order" && <OrderLines puzzle={puzzle} {...shared} />}
     </div>

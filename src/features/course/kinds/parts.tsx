@@ -8,7 +8,7 @@ import type { Localized } from "../../../project/language.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { t } from "../../../ui/language.ts";
 import { Prose } from "../Prose.tsx";
-import { hasLines, tryLines } from "./try-lines.ts";
+import { tryLines } from "./try-lines.ts";
 
 export interface KindProps<Kind> {
   puzzle: Kind;
@@ -33,18 +33,12 @@ export function Line({ line, depth }: { line: GivenLine; depth?: number }): JSX.
   );
 }
 
-export function TryButton(props: { target: StepTarget; lines: string[] }): JSX.Element {
-  const there = hasLines(props.target);
+/** The first time, the button beside Check puts them in. */
+export function TryAgainButton(props: { target: StepTarget; lines: string[] }): JSX.Element {
   return (
     <Button
-      label={
-        there
-          ? { es: "Poner las líneas otra vez", en: "Put the lines in again" }
-          : { es: "Poner las líneas en mi juego", en: "Put the lines in my game" }
-      }
+      label={{ es: "Poner las líneas otra vez", en: "Put the lines in again" }}
       icon="play"
-      look={there ? "plain" : "primary"}
-      data-testid="try-lines"
       onClick={() => tryLines(props.target, props.lines)}
     />
   );

@@ -16,12 +16,18 @@ import "./starts.css";
 
 interface Props {
   exercise: CourseExercise;
+  /** The step in view. */
+  step: number;
 }
 
-function WorkingCodeButton({ exercise, primary }: Props & { primary?: boolean }): JSX.Element {
+function WorkingCodeButton({
+  exercise,
+  step,
+  primary,
+}: Props & { primary?: boolean }): JSX.Element {
   function start(): void {
     import("./working-code.ts")
-      .then(({ startFromWorkingCode }) => startFromWorkingCode(exercise))
+      .then(({ startFromWorkingCode }) => startFromWorkingCode(exercise, step))
       .catch(notifyFailure);
   }
   return (
@@ -36,7 +42,7 @@ function WorkingCodeButton({ exercise, primary }: Props & { primary?: boolean })
 }
 
 /** Whether the game lacks parts that the exercises before this one add, and they are not done. */
-function useSkipped(exercise: CourseExercise): boolean {
+export function useSkipped(exercise: CourseExercise): boolean {
   const start = useLoaded(() => loadStart(exercise), [exercise]).value;
   const code = project.value;
   if (exercise.kind !== "stage" || start === undefined || code === undefined) return false;
@@ -47,8 +53,8 @@ function useSkipped(exercise: CourseExercise): boolean {
 }
 
 /** Above the step, since it cannot be done until this is settled. */
-export function SkippedNote({ exercise }: Props): JSX.Element | null {
-  return useSkipped(exercise) ? (
+export function SkippedNote({ exercise, step }: Props): JSX.Element {
+  return (
     <div class="callout warning start-note">
       <p>
         {t({
@@ -56,14 +62,13 @@ export function SkippedNote({ exercise }: Props): JSX.Element | null {
           en: "Your game lacks parts from earlier exercises. You can start with them done for you: your own is kept apart.",
         })}
       </p>
-      <WorkingCodeButton exercise={exercise} primary />
+      <WorkingCodeButton {...{ exercise, step }} primary />
     </div>
-  ) : null;
+  );
 }
 
-/** Below the step: the way back to the exercise's start. */
-export function StartAgain({ exercise }: Props): JSX.Element | null {
-  const offeredAbove = useSkipped(exercise);
+/** Below the step: the way back to code that works. */
+export function StartAgain({ exercise, step }: Props): JSX.Element | null {
   if (exercise.kind === "bug-hunt") {
     return (
       <div class="start-note muted">
@@ -82,15 +87,15 @@ export function StartAgain({ exercise }: Props): JSX.Element | null {
       </div>
     );
   }
-  return exercise.kind === "stage" && !offeredAbove ? (
+  return exercise.kind === "stage" ? (
     <div class="start-note muted">
       <p>
         {t({
-          es: "¿Tu juego dejó de funcionar? Puedes empezar este ejercicio otra vez: lo tuyo se guarda aparte.",
-          en: "Has your game stopped working? You can start this exercise again: your own is kept apart.",
+          es: "¿Tu juego dejó de funcionar? Puedes seguir con uno que funciona: lo tuyo se guarda aparte.",
+          en: "Has your game stopped working? You can go on with one that works: your own is kept apart.",
         })}
       </p>
-      <WorkingCodeButton exercise={exercise} />
+      <WorkingCodeButton {...{ exercise, step }} />
     </div>
   ) : null;
 }

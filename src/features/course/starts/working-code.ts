@@ -1,15 +1,18 @@
 import { openedFrom, project } from "../../../app/open-project.ts";
+import { showStep } from "../../../app/router.ts";
 import { store } from "../../../app/store.ts";
 import { titleOf } from "../../../app/title.ts";
 import { replaceWork } from "../../../app/undoable.ts";
-import { exercisesOf, type CourseExercise } from "../../../catalog/exercises.ts";
-import { startOf } from "../../../catalog/solutions.ts";
+import { exercisesOf, passedSteps, type CourseExercise } from "../../../catalog/exercises.ts";
+import { codeAfter, startOf } from "../../../catalog/solutions.ts";
 import type { Language } from "../../../project/language.ts";
 import type { Project } from "../../../project/project.ts";
 import { newProjectId } from "../../../storage/ids.ts";
 import { numbered } from "../../../storage/projects/copy-names.ts";
 import { t } from "../../../ui/language.ts";
 import { runner } from "../../game/open-game.ts";
+import { firstUnfinished } from "../next-action.ts";
+import { progress } from "../progress.ts";
 
 /** Whether it is only some exercise's start, which can be had again at any time. */
 async function isAStart({ template, entry, files }: Project, language: Language): Promise<boolean> {
@@ -27,12 +30,17 @@ async function keepCopy(work: Project, { id, template }: CourseExercise): Promis
   return name;
 }
 
-/** Puts an exercise's start in the open project. The student's other files and assets stay. */
-export async function startFromWorkingCode(exercise: CourseExercise): Promise<void> {
+/**
+ * Puts in the open project the code that a step begins with, or an earlier step that is not passed
+ * yet. The student's other files and assets stay.
+ */
+export async function startFromWorkingCode(exercise: CourseExercise, step: number): Promise<void> {
   const [open, work] = [openedFrom.peek(), project.peek()];
   if (open === undefined || work === undefined) return;
   const language = open.starter.language ?? "en";
-  const source = await startOf(exercise, language);
+  const passed = passedSteps(exercise, progress.peek()?.[exercise.id]);
+  const from = Math.min(step, firstUnfinished(passed));
+  const source = await codeAfter(exercise, from - 1, language);
   const copy = (await isAStart(work, language)) ? undefined : await keepCopy(work, exercise);
   if (openedFrom.peek()?.key !== open.key) return;
   await replaceWork({
@@ -43,5 +51,6 @@ export async function startFromWorkingCode(exercise: CourseExercise): Promise<vo
       en: `You are ready to start.${copy ? ` What you had is in My projects: “${copy}”.` : ""}`,
     },
   });
+  if (from !== step) showStep(from);
   runner.run();
 }

@@ -14,6 +14,12 @@ const HEADINGS: Record<Judgement["kind"], Localized> = {
   error: { es: "No se pudo comprobar.", en: "Could not check." },
 };
 
+/** In place of the browser's own words, which are English. The cause follows it. */
+const CRASHED: Localized = {
+  es: "El juego se detuvo por un error.",
+  en: "The game stopped on an error.",
+};
+
 function Cause({ problem }: { problem: Problem }): JSX.Element {
   const { place, explanation, message } = problem;
   return (
@@ -45,7 +51,8 @@ export function Verdict({ state }: { state: CheckState | undefined }): JSX.Eleme
       {verdict && !state.outdated && (
         <div class="verdict" data-testid="verdict" data-verdict={verdict.kind}>
           <p>
-            <strong>{t(HEADINGS[verdict.kind])}</strong> <Words text={verdict.message} />
+            <strong>{t(HEADINGS[verdict.kind])}</strong>{" "}
+            <Words text={verdict.problem?.kind === "run" ? CRASHED : verdict.message} />
           </p>
           {verdict.problem && <Cause problem={verdict.problem} />}
         </div>

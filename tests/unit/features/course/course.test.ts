@@ -38,6 +38,11 @@ describe("regions", () => {
       line: 3,
       column: 3,
     });
+    expect(locateTarget(code, { region: "ball", find: "#endregion" })).toEqual({
+      file: "ball.ts",
+      line: 5,
+      column: 1,
+    });
     expect(locateTarget(code, { region: "gone", find: "bounce" })).toEqual({
       file: "main.ts",
       line: 1,

@@ -47,6 +47,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
   const underlines = createUnderlines(documents, language);
   const revealed = view.createDecorationsCollection();
   let revealTimer: ReturnType<typeof setTimeout> | undefined;
+  let lastRevealed: IRange | undefined;
   let rewriting = false;
 
   const shown = (): Document | undefined => documents.withModel(view.getModel());
@@ -110,7 +111,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
     ...provideReference(view, documents, types, options),
     ...provideDirectEditing(view, documents, language, events.editArt),
     ...provideFolding(view),
-    keepInView(view, revealed),
+    keepInView(view, () => lastRevealed),
     editor.registerEditorOpener({ openCodeEditor: openDefinition }),
     view.onDidChangeCursorPosition(({ position }) => {
       const file = shown()?.path;
@@ -148,6 +149,7 @@ export function createEditor(host: HTMLElement, options: EditorOptions): CodeEdi
       // Moving the caret opens the folds that hide it; this opens the one that it heads.
       view.trigger("api", "editor.unfold", { selectionLines: [range.startLineNumber - 1] });
       view.revealRangeNearTopIfOutsideViewport(range, editor.ScrollType.Immediate);
+      lastRevealed = range;
       revealed.set([{ range, options: { isWholeLine: true, className: "code-revealed" } }]);
       clearTimeout(revealTimer);
       revealTimer = setTimeout(() => revealed.clear(), REVEAL_MS);

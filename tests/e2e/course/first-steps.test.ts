@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { exercisesOf, huntOf } from "../../../src/catalog/exercises.ts";
 import { games, solution, startOf } from "../../content/support/content.ts";
@@ -71,7 +71,9 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
   await page.getByTestId("try-lines").click();
   await page.getByTestId("problem").waitFor();
   const bug = page.locator(".view-line", { hasText: /if\s\(key/ });
-  await expect.poll(() => wholeInView(bug), { message: "the bug, over its problem" }).toBe(true);
+  const bottom = (part: Locator) => part.evaluate((it) => it.getBoundingClientRect().bottom);
+  const hidden = async () => (await bottom(bug)) - (await bottom(page.getByTestId("editor")));
+  await expect.poll(hidden, { message: "the bug, over its problem" }).toBeLessThanOrEqual(0);
   expect(await highlighted(page)).toEqual(["Check"]);
   await page.getByTestId("bug-line").nth(3).press("Enter");
   await page.getByText("That line is fine").waitFor();

@@ -43,10 +43,12 @@ export function enemiesOf(game: Game): GameObj[] {
   const enemies = game.all("enemy");
   for (const enemy of enemies) {
     if (hasNumbers(enemy, "health") && hasNumbers(enemy.pos, "x", "y")) continue;
-    const seen = `health = ${String(enemy.health)}, pos = ${String(enemy.pos)}`;
+    const [seen, wanted] = hasNumbers(enemy, "health")
+      ? ["pos = NaN", { es: "una posición", en: "a position" }]
+      : [`health = ${String(enemy.health)}`, { es: "un número", en: "a number" }];
     fail({
-      es: `Un enemigo tiene ${seen}; deben ser un número y una posición. ¿Falta algún valor en una cuenta?`,
-      en: `An enemy has ${seen}; they should be a number and a position. Is a value missing from a calculation?`,
+      es: `Un enemigo tiene ${seen}, y debe ser ${wanted.es}. ¿Falta algún valor en una cuenta?`,
+      en: `An enemy has ${seen}, and it should be ${wanted.en}. Is a value missing from a calculation?`,
     });
   }
   return enemies;

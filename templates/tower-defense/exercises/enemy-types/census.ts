@@ -22,33 +22,47 @@ export interface Wave {
   kinds: Enemy[];
   /** The kinds that may be the student's normal enemy. Usually one. */
   normals: Enemy[];
-  /** The normal enemy by the student's constants, if the wave has nothing like it. */
+  /** The commonest kind, and any that tie with it. */
+  commonest: Enemy[];
+  /** The normal enemy by the student's constants, if the wave has none like it. */
   absent?: Enemy;
 }
 
 const close = (a: number, b: number): boolean => Math.abs(a - b) <= ALIKE * Math.max(a, b);
+const alike = (a: Enemy, b: Enemy): boolean => close(a.speed, b.speed) && close(a.health, b.health);
+
+/** Twice as much and half as much are equally far. */
+function gapBetween(a: Enemy, b: Enemy): number {
+  return Math.abs(Math.log(a.speed / b.speed)) + Math.abs(Math.log(a.health / b.health));
+}
+
+/** The normal enemy of a wave by the student's constants, or by the starter's where they are gone. */
+function plainEnemy({ constants }: Game, wave: number): Enemy {
+  const { BASE_SPEED = 42, SPEED_PER_WAVE = 5, BASE_HEALTH = 2, HEALTH_PER_WAVE = 2 } = constants;
+  return {
+    speed: Number(BASE_SPEED) + Number(SPEED_PER_WAVE) * wave,
+    health: Number(BASE_HEALTH) + Number(HEALTH_PER_WAVE) * wave,
+  };
+}
 
 /**
  * Measuring cannot tell a few fast enemies among slow ones from the reverse. The student's own
- * constants settle it; where they are gone or fit no enemy, the commonest kind is the normal one.
+ * constants settle it. Where they fit no enemy, the nearest kind stands in, and since a table of
+ * types may not grow with the waves, it is the nearest to this wave's or to the first's.
  */
 function sortOut(game: Game, number: number, enemies: Enemy[]): Wave {
-  const constant = (name: string): number => Number(game.constants[name]);
-  const plain = {
-    speed: constant("BASE_SPEED") + constant("SPEED_PER_WAVE") * number,
-    health: constant("BASE_HEALTH") + constant("HEALTH_PER_WAVE") * number,
-  };
-  const likeness = (a: Enemy, b: Enemy): number =>
-    Number(close(a.speed, b.speed)) + Number(close(a.health, b.health));
-  const groups = byFrequency(enemies, (a, b) => likeness(a, b) === 2);
-  const best = Math.max(...groups.map(([kind]) => likeness(kind, plain)));
-  const likeliest = groups.filter(([kind]) => likeness(kind, plain) === best);
-  const normals = likeliest.filter((group) => group.length === likeliest[0].length);
+  const [plain, first] = [plainEnemy(game, number), plainEnemy(game, 1)];
+  const groups = byFrequency(enemies, alike);
+  const kinds = groups.map(([kind]) => kind);
+  const gap = (kind: Enemy): number => Math.min(gapBetween(kind, plain), gapBetween(kind, first));
+  const nearest = kinds.reduce((best, kind) => (gap(kind) < gap(best) ? kind : best));
+  const normal = kinds.find((kind) => alike(kind, plain));
   return {
     number,
-    kinds: groups.map(([kind]) => kind),
-    normals: normals.map(([kind]) => kind),
-    absent: best === 0 ? plain : undefined,
+    kinds,
+    normals: [normal ?? nearest],
+    commonest: kinds.filter((_, index) => groups[index].length === groups[0].length),
+    absent: normal ? undefined : plain,
   };
 }
 

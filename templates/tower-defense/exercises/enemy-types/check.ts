@@ -21,7 +21,7 @@ const hasTank = (wave: Wave): boolean => wave.normals.some((normal) => tankIn(wa
 
 /** The second step asks for both new types in a wave, and not for normal ones beside them. */
 function hasBoth(wave: Wave): boolean {
-  const normals = wave.absent ? [...wave.kinds, wave.absent] : wave.normals;
+  const normals = wave.absent ? [...wave.normals, wave.absent] : wave.normals;
   return normals.some((normal) => runnerIn(wave, normal) && tankIn(wave, normal));
 }
 
@@ -101,10 +101,20 @@ function explainNoTank(waves: Wave[]): never {
   });
 }
 
+/**
+ * Where the constants describe no enemy, the commonest kind may be the normal one. Most waves
+ * have to agree, because in any one of them chance can make another kind the commonest.
+ */
+function byHeadcount(waves: Wave[], wanted: (wave: Wave) => boolean): Wave | undefined {
+  const open = waves.filter((wave) => wave.absent && wanted({ ...wave, normals: wave.kinds }));
+  const agreeing = open.map((wave) => ({ ...wave, normals: wave.commonest })).filter(wanted);
+  return agreeing.length >= open.length / 2 ? agreeing[0] : undefined;
+}
+
 function brings(wanted: (wave: Wave) => boolean, explain: (waves: Wave[]) => never): Check {
   return async (start) => {
     const waves = await watchWaves(start, wanted);
-    return describe(waves.find(wanted) ?? explain(waves));
+    return describe(waves.find(wanted) ?? byHeadcount(waves, wanted) ?? explain(waves));
   };
 }
 

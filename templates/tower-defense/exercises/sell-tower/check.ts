@@ -110,12 +110,18 @@ async function sellEach(start: Start, acting: boolean): Promise<Sale[]> {
   ]) {
     await selectKind(game, other.kind);
     const { score } = stateOf(game);
+    const { cost } = towerKinds(game)[sold.kind];
     const coins = await stage.coinsMoved(10, async () => {
       await sellAt(stage, sold.spot, acting);
       await game.wait(1.5);
     });
     if (acting) await expectGone(stage, sold, [kept]);
-    const { cost } = towerKinds(game)[sold.kind];
+    if (towerKinds(game)[sold.kind].cost < cost) {
+      fail({
+        es: "Al vender una torre bajó su precio en la barra. No cambies tower.kind.cost: lo comparten todas las de su tipo.",
+        en: "Selling a tower lowered its price in the bar. Do not change tower.kind.cost: all towers of a kind share it.",
+      });
+    }
     sales.push({ cost, coins, score: stateOf(game).score - score });
   }
   return sales;

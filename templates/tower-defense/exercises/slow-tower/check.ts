@@ -2,7 +2,7 @@ import type { GameObj } from "kaplay";
 import { lifeOf, watch } from "../../../measure.ts";
 import { fail, figure, type Check, type Start } from "../../../play.ts";
 import { routeOf, selectKind, towerKinds } from "../../controls.ts";
-import { fighters, PLOTS, Stage, STURDY, type Purchase } from "../../stage.ts";
+import { fighters, FRAME, FRAMES_TIMED, PLOTS, Stage, STURDY, type Purchase } from "../../stage.ts";
 
 /** Shares of an enemy's own speed: off its pace, slow enough to see, and as good as still. */
 const OFF_PACE = 0.95;
@@ -11,6 +11,8 @@ const STILL = 0.02;
 /** Long enough for a speed that is halved with each hit to come to nothing. */
 const LONG_STAY = 8;
 const USUAL_STAY = 6;
+/** While an enemy still gets slower, it stays so many seconds more, at most so many times. */
+const OVERTIME = { seconds: 4, times: 8 };
 /** Overlapping effects can go wrong for one number of hits and right for another. */
 const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
@@ -144,6 +146,44 @@ function expectFarAwayUnslowed({ stage, walkers }: Trial): void {
   });
 }
 
+/** The pace is a mean of several frames, so a single slow frame shows as a shallow dip that long. */
+function onlyFlickers(paces: number[]): boolean {
+  const dips = paces.map((pace) => pace < 0.99);
+  return dips.includes(true) && !dips.some((dip, frame) => dip && dips[frame + FRAMES_TIMED + 3]);
+}
+
+function expectForwards(paces: number[], least: number): void {
+  const stop = paces.findIndex((pace) => pace < least);
+  if (stop === -1) return;
+  if (Math.min(...paces) < -STILL) {
+    fail({
+      es: "Junto a la torre nueva, el enemigo acaba caminando hacia atrás: su velocidad baja de cero. Debe seguir avanzando, más despacio.",
+      en: "Beside the new tower, the enemy ends up walking backwards: its speed goes below zero. It should keep going forwards, more slowly.",
+    });
+  }
+  if (paces.slice(0, stop).filter((pace) => pace < SLOWED).length > 2 * FRAMES_TIMED) {
+    fail({
+      es: "Cada disparo frena al enemigo un poco más, hasta dejarlo parado. Debe seguir caminando, por muchos disparos que reciba.",
+      en: "Each hit slows the enemy further, until it stands still. It should keep walking, however many hits it takes.",
+    });
+  }
+  fail({
+    es: "La torre nueva detiene al enemigo en seco; debe seguir caminando, pero más despacio.",
+    en: "The new tower stops the enemy dead; it should keep walking, only more slowly.",
+  });
+}
+
+/** Follows an enemy that loses a little speed with each hit, to see whether it ends up with none. */
+async function expectAFloor(trial: Trial, paces: number[]): Promise<void> {
+  let seen = paces;
+  const isFalling = (): boolean =>
+    Math.min(...seen.slice(0, -OVERTIME.seconds / FRAME)) - Math.min(...seen) > STILL;
+  for (let time = 0; time < OVERTIME.times && isFalling(); time++) {
+    seen = [...seen, ...(await stay(trial, trial.walkers[1], OVERTIME.seconds))];
+    expectForwards(seen, Number.EPSILON);
+  }
+}
+
 /** Sees that the new tower, and it alone, slows an enemy, to no less than `least` of its speed. */
 async function trySlowing(trial: Trial, seconds: number, least: number): Promise<number[]> {
   const walker = trial.walkers[1];
@@ -152,30 +192,19 @@ async function trySlowing(trial: Trial, seconds: number, least: number): Promise
   const paces = await stay(trial, walker, seconds);
   const slowest = Math.min(...paces);
   const [from, to] = [Math.round(walker.normal), Math.round(walker.normal * slowest)];
+  if (slowest > SLOWED && onlyFlickers(paces)) {
+    fail({
+      es: "Cada disparo frena al enemigo solo un instante, y no se nota; el efecto debe durar. ¿Estás contando fotogramas o milisegundos en vez de segundos?",
+      en: "Each hit slows the enemy only for an instant, too short to see; the effect should last. Are you counting frames or milliseconds instead of seconds?",
+    });
+  }
   if (slowest > SLOWED) {
     fail({
       es: `En ${seconds} s junto a la torre nueva, un enemigo que iba a ${from} px/s no bajó de ${to} px/s; debe ir más despacio, al menos un 10 %.`,
       en: `In ${seconds} s beside the new tower, an enemy that walked at ${from} px/s never fell below ${to} px/s; it should be slower, by 10% or more.`,
     });
   }
-  if (slowest < -STILL) {
-    fail({
-      es: "Junto a la torre nueva, el enemigo acaba caminando hacia atrás: su velocidad baja de cero. Debe seguir avanzando, más despacio.",
-      en: "Beside the new tower, the enemy ends up walking backwards: its speed goes below zero. It should keep going forwards, more slowly.",
-    });
-  }
-  if (slowest < least && paces.filter((pace) => pace >= least && pace < SLOWED).length > 20) {
-    fail({
-      es: "Cada disparo frena al enemigo un poco más, hasta dejarlo parado. Debe seguir caminando, por muchos disparos que reciba.",
-      en: "Each hit slows the enemy further, until it stands still. It should keep walking, however many hits it takes.",
-    });
-  }
-  if (slowest < least) {
-    fail({
-      es: "La torre nueva detiene al enemigo en seco; debe seguir caminando, pero más despacio.",
-      en: "The new tower stops the enemy dead; it should keep walking, only more slowly.",
-    });
-  }
+  expectForwards(paces, least);
   expectFarAwayUnslowed(trial);
   return paces;
 }
@@ -189,8 +218,8 @@ function expectRecovered(stage: Stage, walker: Walker): void {
       ? { es: "sigue frenado", en: "is still slowed" }
       : { es: "va más rápido que antes", en: "is faster than before" };
   fail({
-    es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre, un enemigo que recibió varios disparos ${verdict.es}: va a ${now.es} px/s y debe volver a ${normal.es} px/s.`,
-    en: `${SECONDS_TO_RECOVER} s after leaving the tower, an enemy that took several hits ${verdict.en}: it walks at ${now.en} px/s and should be back at ${normal.en} px/s.`,
+    es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre, que seguía disparando a otro, un enemigo que recibió varios disparos ${verdict.es}: va a ${now.es} px/s y debe volver a ${normal.es} px/s.`,
+    en: `${SECONDS_TO_RECOVER} s after leaving the tower, which went on shooting at another, an enemy that took several hits ${verdict.en}: it walks at ${now.en} px/s and should be back at ${normal.en} px/s.`,
   });
 }
 
@@ -220,9 +249,18 @@ const canBeBought: Check = async (start) => {
 
 const slows: Check = async (start) => {
   const trial = await setUp(start, 2);
-  const slowest = Math.min(...(await trySlowing(trial, LONG_STAY, STILL)));
-  const { normal } = trial.walkers[1];
-  const [from, to] = [Math.round(normal), Math.round(normal * slowest)];
+  const { stage, frost } = trial;
+  const [second, { normal }] = trial.walkers;
+  const paces = await trySlowing(trial, LONG_STAY, STILL);
+  await expectAFloor(trial, paces);
+  const isSlow = (): boolean => paceOf(stage, second) < OFF_PACE;
+  if (!(await visit(stage, frost, second, () => stage.game.until(isSlow, LONG_STAY)))) {
+    fail({
+      es: "La torre nueva frenó al primer enemigo, pero no al siguiente; debe frenar a todos los que alcanza.",
+      en: "The new tower slowed the first enemy, but not the next; it should slow all that it reaches.",
+    });
+  }
+  const [from, to] = [Math.round(normal), Math.round(normal * Math.min(...paces))];
   return {
     es: `La torre nueva frenó a un enemigo de ${from} a ${to} px/s, sin quitarle salud.`,
     en: `The new tower slowed an enemy from ${from} to ${to} px/s, and took none of its health.`,
@@ -239,7 +277,8 @@ const wearsOff: Check = async (start) => {
   for (const [index, visitor] of visitors.entries()) {
     await stay(trial, visitor, SHORTER_STAYS[index]);
   }
-  await stage.game.wait(SECONDS_TO_RECOVER + 0.5);
+  // The tower goes on shooting, as in a real wave, which shows up a timer that all enemies share.
+  await stay(trial, trial.walkers[0], SECONDS_TO_RECOVER + 0.5);
   for (const each of [walker, ...visitors]) expectRecovered(stage, each);
 
   const lasts = await timeOneHit(trial, walker);

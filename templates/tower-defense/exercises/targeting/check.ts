@@ -20,7 +20,8 @@ function parts(...rows: [distance: number, health: number, max: number, walked: 
 }
 
 // In each line-up, the furthest walker, the healthiest and the nearest are three different
-// enemies, and one more waits out of range. No two rules agree on all the line-ups.
+// enemies, and one more waits out of range. No two rules agree on all the line-ups. The best of
+// the last is worse than those before, which shows up a record that is never reset.
 const LINE_UPS = [
   parts(
     [0.7, 30, 90, 400],
@@ -39,14 +40,18 @@ const LINE_UPS = [
     [0.8, 50, 52, 100],
   ),
   parts(
-    [0.9, 50, 52, 300],
+    [0.9, 45, 46, 300],
     [0.8, 20, 150, 400],
-    [0.3, 40, 60, 100],
+    [0.45, 40, 60, 100],
+    [0.56, 10, 40, 250],
     [1.4, 80, 80, 500],
-    [0.55, 10, 40, 250],
     [0.7, 30, 90, 200],
   ),
 ];
+/** A rule that starts from too small a distance finds nobody here. */
+const LONER = LINE_UPS[0].map((part, index) => ({ ...part, distance: index === 0 ? 0.9 : 1.4 }));
+/** Seconds after a shot in which more bullets may follow at the same enemy. */
+const BURST = 0.5;
 const DEGREES_APART = 60;
 
 interface Rule {
@@ -103,11 +108,18 @@ interface Range {
   tower: GameObj;
   reach: number;
   enemies: GameObj[];
+  /** Whether its bullets name their target. That tells more than wounds, which splash or poison may spread. */
+  aims: boolean;
+  /** The place in `enemies` of the last one that it shot. */
+  lastShot: number;
 }
 
-/** Stands the enemies round the tower, and gives the part of the first one to be hurt. */
+/** Stands the enemies round the tower, and gives the part of the first one to be shot. */
 async function firstHit(range: Range, lineUp: Part[], seconds: number): Promise<Part | undefined> {
-  const { stage, tower, reach, enemies } = range;
+  const { stage, tower, reach, enemies, lastShot } = range;
+  // A tower may stick to its target, so that one now plays a part that is out of range.
+  const outside = lineUp.findIndex((part) => part.distance > 1);
+  [enemies[outside], enemies[lastShot]] = [enemies[lastShot], enemies[outside]];
   stage.arrange(
     enemies.map((enemy, index) => {
       const { distance, health, maxHealth, walked } = lineUp[index];
@@ -115,10 +127,18 @@ async function firstHit(range: Range, lineUp: Part[], seconds: number): Promise<
       return [enemy, around(tower.pos, distance * reach, index * DEGREES_APART)];
     }),
   );
-  const hurt = (): Part | undefined =>
-    lineUp.find((part, index) => enemies[index].health < part.health);
-  await stage.game.until(() => hurt() !== undefined, seconds);
-  return hurt();
+  function victim(): Part | undefined {
+    const aimedAt = enemies.indexOf(stage.game.all("bullet")[0]?.target);
+    range.aims ||= aimedAt !== -1;
+    if (range.aims) return lineUp[aimedAt];
+    return lineUp.find((part, index) => enemies[index].health < part.health);
+  }
+  await stage.game.until(() => victim() !== undefined, seconds);
+  const part = victim();
+  range.lastShot = part ? lineUp.indexOf(part) : outside;
+  stage.arrange([]);
+  if (part) await stage.game.wait(BURST);
+  return part;
 }
 
 function outOfRange(wanted: Rule): never {
@@ -128,19 +148,28 @@ function outOfRange(wanted: Rule): never {
   });
 }
 
+async function expectLonerShot(range: Range, wanted: Rule): Promise<void> {
+  const victim = await firstHit(range, LONER, 8);
+  if (victim && victim.distance > 1) outOfRange(wanted);
+  if (victim) return;
+  fail({
+    es: "La torre no disparó al único enemigo que tenía a su alcance, cerca del borde; debe disparar siempre que haya alguno dentro.",
+    en: "The tower did not shoot the only enemy in its range, near the edge; it should shoot whenever there is one inside.",
+  });
+}
+
 /** Whom one tower shoots in each line-up. */
 async function watchTargets(range: Range, wanted: Rule): Promise<Part[]> {
   const shot: Part[] = [];
   for (const lineUp of LINE_UPS) {
-    // This also makes a tower that sticks to its target choose afresh.
     const allOutside = lineUp.map((part) => ({ ...part, distance: part.distance + 1 }));
-    if (await firstHit(range, allOutside, 1.5)) outOfRange(wanted);
+    if (await firstHit(range, allOutside, 1)) outOfRange(wanted);
 
     const victim = await firstHit(range, lineUp, 8);
     if (!victim) {
       fail({
-        es: `La torre no hirió a nadie en 8 s, con cinco enemigos a su alcance y uno fuera; debe disparar ${wanted.name.es} de los que están dentro.`,
-        en: `The tower hurt nobody in 8 s, with five enemies in range and one outside; it should shoot ${wanted.name.en} among those in range.`,
+        es: `La torre no disparó a nadie en 8 s, con cinco enemigos a su alcance y uno fuera; debe disparar ${wanted.name.es} de los que están dentro.`,
+        en: `The tower shot nobody in 8 s, with five enemies in range and one outside; it should shoot ${wanted.name.en} among those in range.`,
       });
     }
     if (victim.distance > 1) outOfRange(wanted);
@@ -181,14 +210,17 @@ function shoots(wanted: Rule): Check {
     const enemies = await stage.gather(LINE_UPS[0].length);
     for (const [index, place] of fighters(game).slice(0, TOWER_NAMES.length).entries()) {
       const kind = towerKinds(game)[place];
-      // Splash would hide which enemy was aimed at.
-      kind.splash = 0;
       const { tower } = await stage.build(place, PLOTS[index]);
       game.point(POINTER_REST);
       const reach = Number.isFinite(tower.range) ? tower.range : kind.range;
-      const range = { stage, tower, reach, enemies };
-      const shot = await stage.alone(tower, () => watchTargets(range, wanted));
-      judge(shot, wanted, TOWER_NAMES[index], reach);
+      const range = { stage, tower, reach, enemies, aims: false, lastShot: 0 };
+      await stage.alone(tower, async () => {
+        await firstHit(range, LINE_UPS[0], 8);
+        // Splash would hide which enemy was aimed at.
+        if (!range.aims) kind.splash = 0;
+        judge(await watchTargets(range, wanted), wanted, TOWER_NAMES[index], reach);
+        await expectLonerShot(range, wanted);
+      });
     }
     return {
       es: `En tres grupos distintos, las torres dispararon siempre ${wanted.name.es}.`,

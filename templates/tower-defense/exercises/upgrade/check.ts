@@ -3,9 +3,9 @@ import { boxAround, film, marksIn, type Film } from "../../../marks.ts";
 import { clickIf, withControl } from "../../../measure.ts";
 import { fail, figure, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { routeOf, towerKinds } from "../../controls.ts";
+import { routeOf, selectKind, towerKinds } from "../../controls.ts";
 import { fighters, PLOTS, POINTER_REST, RICH, Stage, type Purchase } from "../../stage.ts";
-import { gain, strengthOf, type Strength } from "./strength.ts";
+import { FASTER, gain, strengthOf, type Strength } from "./strength.ts";
 
 /** How far from a tower's middle its mark may be, in pixels. */
 const BESIDE = 32;
@@ -45,6 +45,11 @@ async function measure({ stage, dummy }: Shop, built: Purchase): Promise<Measure
 
 async function gainOf({ stage, dummy }: Shop, tower: Measured): Promise<Text | undefined> {
   return gain(tower.fresh, await strengthOf(stage, tower, dummy));
+}
+
+/** An upgrade may take a moment to be built, so a tower that was paid for is measured again. */
+async function gainSoon(shop: Shop, tower: Measured): Promise<Text | undefined> {
+  return (await gainOf(shop, tower)) ?? gainOf(shop, tower);
 }
 
 /** Clicks a tower with this many coins, and gives what it took of them. */
@@ -91,11 +96,17 @@ async function learnPrice(start: Start): Promise<{ price: number; gained: Text }
     return { shop, archer, paid: await pay(shop, archer.spot, RICH, acting) };
   });
   const price = Math.round((real.paid - control.paid) * 100) / 100;
-  return { price, gained: expectBought(price, await gainOf(real.shop, real.archer), A_TOWER) };
+  return { price, gained: expectBought(price, await gainSoon(real.shop, real.archer), A_TOWER) };
 }
 
 const buysStrength: Check = async (start) => {
   const { price, gained } = await learnPrice(start);
+  if (gained === FASTER) {
+    fail({
+      es: "La torre mejorada dispara más rápido, pero su daño y su alcance son los de antes. Al menos uno de los dos debe subir también.",
+      en: "The upgraded tower shoots faster, but its damage and its range are as before. At least one of the two should rise as well.",
+    });
+  }
   const shop = await openShop(start);
   const { stage, archer } = shop;
   const { game } = stage;
@@ -103,7 +114,14 @@ const buysStrength: Check = async (start) => {
   const first = await measure(shop, archer);
   const clicked = { ...(await stage.build(archer.kind, PLOTS[1])), fresh: first.fresh };
   const cannon = await measure(shop, await stage.build(fighters(game)[1] ?? archer.kind, PLOTS[2]));
-  const paid = await pay(shop, clicked.spot, RICH);
+  const paid = await pay(shop, clicked.spot, 2 * RICH);
+  if (Math.abs(paid - price - RICH) < RICH / 100) {
+    const left = figure(RICH - price, 0);
+    fail({
+      es: `Después de mejorar siempre me quedan ${left.es} monedas, tenga las que tenga. El precio debe restarse: usa -= y no =.`,
+      en: `After an upgrade I am always left with ${left.en} coins, however many I had. The price should be subtracted: use -= and not =.`,
+    });
+  }
 
   const spread = (await gainOf(shop, first)) ?? (await gainOf(shop, cannon));
   if (spread) {
@@ -112,7 +130,7 @@ const buysStrength: Check = async (start) => {
       en: `Another tower improved, which I did not click (${spread.en}); only the one that is clicked should.`,
     });
   }
-  expectBought(paid, await gainOf(shop, clicked), { es: "otra torre", en: "a second tower" });
+  expectBought(paid, await gainSoon(shop, clicked), { es: "otra torre", en: "a second tower" });
   const later = { ...(await stage.build(archer.kind, PLOTS[3])), fresh: first.fresh };
   const inherited = await gainOf(shop, later);
   if (inherited) {
@@ -122,11 +140,17 @@ const buysStrength: Check = async (start) => {
     });
   }
   const otherKind = { es: "una torre de otro tipo", en: "a tower of another kind" };
-  expectBought(await pay(shop, cannon.spot, RICH), await gainOf(shop, cannon), otherKind);
+  expectBought(await pay(shop, cannon.spot, RICH), await gainSoon(shop, cannon), otherKind);
   if ((await pay(shop, routeOf(game)[1], RICH)) >= price / 2) {
     fail({
       es: "Un clic en el camino, donde no hay ninguna torre, también costó monedas; solo debe cobrarse al mejorar una torre.",
       en: "A click on the path, where there is no tower, cost coins too; only upgrading a tower should.",
+    });
+  }
+  if (!(await gainOf(shop, clicked))) {
+    fail({
+      es: "La torre mejoró, pero un rato después volvía a ser como una nueva; la mejora debe quedarse.",
+      en: "The tower improved, but a while later it was like a new one again; the upgrade should stay.",
     });
   }
   return {
@@ -168,8 +192,9 @@ const needsTheCoins: Check = async (start) => {
   for (const coins of new Set([0, Math.ceil(price) - 1])) {
     await expectRefused(shop, archer, coins, shown);
   }
-  await pay(shop, archer.spot, price);
-  if (!(await gainOf(shop, archer))) {
+  // A price with decimals was rounded, perhaps downwards.
+  await pay(shop, archer.spot, Number.isInteger(price) ? price : price + 0.01);
+  if (!(await gainSoon(shop, archer))) {
     fail({
       es: `Con exactamente ${shown.es} monedas no pude comprar una mejora que cuesta ${shown.es}; deben bastar.`,
       en: `With exactly ${shown.en} coins I could not buy an upgrade that costs ${shown.en}; that should be enough.`,
@@ -180,6 +205,15 @@ const needsTheCoins: Check = async (start) => {
     fail({
       es: `La segunda mejora es más cara, y con ${shown.es} monedas me dejó en ${figure(left).es}. La condición debe usar el mismo precio que cobras.`,
       en: `The second upgrade costs more, and took me from ${shown.en} coins to ${figure(left).en}. The condition should use the same price that you charge.`,
+    });
+  }
+  const cannon = await stage.build(fighters(stage.game)[1] ?? archer.kind, PLOTS[2]);
+  await selectKind(stage.game, archer.kind);
+  const afterCannon = price - (await pay(shop, cannon.spot, price));
+  if (afterCannon < -0.01) {
+    fail({
+      es: `Mejorar otro tipo de torre es más caro, y con ${shown.es} monedas me dejó en ${figure(afterCannon).es}. La condición debe usar el mismo precio que cobras.`,
+      en: `Another kind of tower costs more to upgrade, and took me from ${shown.en} coins to ${figure(afterCannon).en}. The condition should use the same price that you charge.`,
     });
   }
   const { cost } = towerKinds(stage.game)[archer.kind];
@@ -195,8 +229,10 @@ const needsTheCoins: Check = async (start) => {
   };
 };
 
+/** An archer that is upgraded, one left alone, one refused and later upgraded twice, and a cannon. */
+const [UPGRADED, LEFT_ALONE, REFUSED, CANNON] = [0, 1, 2, 3];
+
 interface Reels {
-  /** The tower that is upgraded, one that is left alone, and one that is refused and then upgraded. */
   spots: Point[];
   refused: boolean;
   soon: Film;
@@ -210,16 +246,17 @@ async function filmUpgrade(start: Start, acting: boolean): Promise<Reels> {
   const { game } = stage;
   const spots = [archer.spot];
   for (const plot of PLOTS.slice(1, 3)) spots.push((await stage.build(archer.kind, plot)).spot);
+  spots.push((await stage.build(fighters(game)[1] ?? archer.kind, PLOTS[CANNON])).spot);
   async function filmAfter(seconds: number): Promise<Film> {
     game.point(POINTER_REST);
     await game.wait(seconds);
     return film(game, 2, 0.3);
   }
-  const refused = (await pay(shop, spots[2], 0, acting)) <= 0;
-  await pay(shop, spots[0], RICH, acting);
+  const refused = (await pay(shop, spots[REFUSED], 0, acting)) <= 0;
+  for (const tower of [CANNON, UPGRADED]) await pay(shop, spots[tower], RICH, acting);
   const soon = await filmAfter(1.5);
   await game.wait(SECONDS_MARKED - 8);
-  await pay(shop, spots[2], RICH, acting);
+  for (const tower of [REFUSED, REFUSED]) await pay(shop, spots[tower], RICH, acting);
   return { spots, refused, soon, late: await filmAfter(2.5) };
 }
 
@@ -231,8 +268,8 @@ const showsItsLevel: Check = async (start) => {
     const marks = marksIn(real[reel], control[reel], boxAround(real.spots[tower], BESIDE));
     return marks.filter(({ value }) => value.visible).length;
   }
-  const late = sightings("late", 0);
-  if (late < 2 && sightings("soon", 0) < 2) {
+  const late = sightings("late", UPGRADED);
+  if (late < 2 && sightings("soon", UPGRADED) < 2) {
     fail({
       es: "Con el puntero lejos, la torre mejorada se ve igual que una sin mejorar; debe tener una marca que se vea bien, encima o justo a su lado.",
       en: "With the pointer away, the upgraded tower looks the same as one with no upgrade; it needs a mark that is easy to see, on it or right beside it.",
@@ -244,16 +281,28 @@ const showsItsLevel: Check = async (start) => {
       en: `The mark appears, but ${SECONDS_MARKED} s later, and after another tower's upgrade, it is gone. Each upgraded tower should keep its own.`,
     });
   }
-  if (sightings("late", 1) >= late) {
+  if (sightings("late", LEFT_ALONE) >= late) {
     fail({
       es: "También cambió de aspecto una torre sin mejorar; solo debe cambiar la mejorada.",
       en: "A tower with no upgrade changed its look as well; only the upgraded one should.",
     });
   }
-  if (real.refused && sightings("soon", 2) >= late) {
+  if (real.refused && sightings("soon", REFUSED) >= late) {
     fail({
       es: "Hice clic en una torre sin tener monedas, y también recibió la marca; solo deben tenerla las torres mejoradas.",
       en: "I clicked a tower with no coins, and it got the mark too; only upgraded towers should have it.",
+    });
+  }
+  if (sightings("soon", CANNON) + sightings("late", CANNON) < 2) {
+    fail({
+      es: "La marca funciona en el primer tipo de torre, pero el segundo se ve igual con mejora que sin ella. Cada tipo tiene su propio daño, alcance y color: ¿sirve tu marca para todos?",
+      en: "The mark works on the first kind of tower, but the second looks the same with an upgrade as without. Each kind has its own damage, range and colour: does your mark suit them all?",
+    });
+  }
+  if (sightings("late", REFUSED) === 0) {
+    fail({
+      es: "Mejoré una torre dos veces, y se ve igual que una sin mejorar; debe conservar la marca.",
+      en: "I upgraded a tower twice, and it looks the same as one with no upgrade; it should keep its mark.",
     });
   }
   return {

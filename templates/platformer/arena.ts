@@ -10,6 +10,8 @@ export const LONGEST_JUMP = 8;
 export const MANY_JUMPS = 5;
 /** Seconds between the presses of someone who jumps again at leisure. */
 const LEISURE = 0.25;
+/** Seconds on the ground after which the player is at rest. */
+const STANDING = 0.3;
 
 const SKY = ".".repeat(20);
 export const sky = (rows: number): string[] => Array.from({ length: rows }, () => SKY);
@@ -53,13 +55,18 @@ export class Arena {
     const { game, player } = this;
     steer(game, 0);
     game.release(JUMP_KEY);
-    if (!(await game.until(() => player.isGrounded(), LONGEST_JUMP))) {
+    // A game may remember a press that came just before a landing, and jump then.
+    let landed = game.time;
+    function hasStood(): boolean {
+      if (!player.isGrounded()) landed = game.time;
+      return game.time - landed >= STANDING;
+    }
+    if (!(await game.until(hasStood, LONGEST_JUMP))) {
       fail({
         es: `Esperé ${LONGEST_JUMP} s sin tocar nada, y el personaje no llegó a posarse en el suelo. ¿Hay muy poca gravedad, o salta solo?`,
         en: `I waited ${LONGEST_JUMP} s without touching anything, and the player never came to stand on the ground. Is there too little gravity, or does it jump by itself?`,
       });
     }
-    await game.wait(0.3);
   }
 
   put({ x, y }: Point): void {

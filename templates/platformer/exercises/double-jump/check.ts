@@ -7,6 +7,8 @@ import { JUMP_KEY } from "../../controls.ts";
 const LEAST_RISE = 12;
 /** Longer than any coyote time, which would give a jump of its own. */
 const WELL_OFF = 0.3;
+/** Seconds, in which a jump that comes back by a timer has come back. */
+const LONG_FALL = 1.2;
 const ROOF_ROW = LEDGE.findIndex((row) => row.startsWith("===."));
 
 function expectNoMore(more: number): void {
@@ -103,6 +105,15 @@ const landingGivesItBack: Check = async (start) => {
       en: "I double-jumped, landed and then walked off a ledge: I had no jump in the air. It should come back on landing, not on jumping from the ground.",
     });
   }
+  // Kaplay's own double jump has one more here, for the jump from the ground that was not made.
+  await arena.countAirJumps();
+  game.release(JUMP_KEY);
+  if (!(await game.until(() => arena.player.isGrounded(), LONG_FALL)) && (await arena.jumps())) {
+    fail({
+      es: "Gasté mis saltos y, tras un rato cayendo, pude saltar otra vez sin haber tocado el suelo. Solo aterrizar debe devolver el salto.",
+      en: "I used up my jumps and, after falling for a while, could jump again without having touched the ground. Only landing should give the jump back.",
+    });
+  }
   await arena.goHome();
 
   await arena.jumpOffGround();
@@ -118,8 +129,8 @@ const landingGivesItBack: Check = async (start) => {
     });
   }
   return {
-    es: "Cada aterrizaje devolvió el salto en el aire, y nunca hubo más de uno.",
-    en: "Each landing gave the jump in the air back, and there was never more than one.",
+    es: "Cada aterrizaje devolvió el salto en el aire, y los saltos sin usar no se acumularon.",
+    en: "Each landing gave the jump in the air back, and unused jumps did not pile up.",
   };
 };
 

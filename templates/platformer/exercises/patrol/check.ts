@@ -112,8 +112,16 @@ const turnsAtEdges: Check = async (start) => {
   const { game, tile } = arena;
   /** For each enemy, the ends of its platform that it has come to, one after another. */
   const visits = posts.map((): string[] => []);
+  const lastX = posts.map(({ enemy }): number => enemy.pos.x);
   function follow({ enemy, left, right, y }: Post, index: number): void {
     const { pos } = enemy;
+    if (Math.abs(pos.x - lastX[index]) > 1.5 * tile) {
+      fail({
+        es: "Un enemigo aparece de golpe en otro sitio; al llegar al borde debe darse la vuelta y volver caminando.",
+        en: "An enemy suddenly appears somewhere else; at the edge it should turn round and walk back.",
+      });
+    }
+    lastX[index] = pos.x;
     const isOver = pos.x > left - tile && pos.x < right + tile * 0.75;
     if (!enemy.exists() || !isOver || pos.y > y + tile / 2) {
       fail({
@@ -131,8 +139,8 @@ const turnsAtEdges: Check = async (start) => {
   if (!done) {
     await expectWalking(arena, posts);
     fail({
-      es: "Un enemigo no recorre su plataforma entera: se da la vuelta antes de llegar al borde. Cada uno debe ir de un extremo al otro.",
-      en: "An enemy does not cover its whole platform: it turns before it reaches the edge. Each one should go from one end to the other.",
+      es: "Un enemigo no recorre su plataforma entera: se da la vuelta antes de llegar al borde. Cada uno debe ir de un extremo al otro, con su propia dirección.",
+      en: "An enemy does not cover its whole platform: it turns before it reaches the edge. Each one should go from one end to the other, with a direction of its own.",
     });
   }
   return {
@@ -159,6 +167,7 @@ async function meet(
   const lives = numberOf(game, "lives");
   const livesLost = (): number => lives - numberOf(game, "lives");
   const isGone = (): boolean => !game.all("enemy").includes(enemy);
+  const cameBack = (): boolean => game.all("enemy").some((other) => !arena.enemies.has(other));
   const stop = game.eachFrame(approach(arena, enemy));
   const bounced = (): boolean => player.vel.y < 0;
   await game.until(() => livesLost() > 0 || isGone() || bounced(), 4);
@@ -167,6 +176,12 @@ async function meet(
   // A beaten enemy may take a moment to be squashed.
   await game.until(() => livesLost() > 0 || isGone(), 1);
   await game.wait(0.3);
+  if (livesLost() <= 0 && cameBack()) {
+    fail({
+      es: "Toqué a un enemigo y el nivel empezó de nuevo, pero no perdí ninguna vida. De lado debe costar una; desde arriba, solo debe desaparecer él.",
+      en: "I touched an enemy and the level began again, but I lost no life. From the side it should cost one; from above, only the enemy should go.",
+    });
+  }
   return { livesLost: livesLost(), left: game.all("enemy").length, metIsGone: isGone() };
 }
 
@@ -232,7 +247,7 @@ const stompOrBeHurt: Check = async (start) => {
     en: "I ran into an enemy from the right",
   };
   const standing = {
-    es: "Un enemigo me tocó estando yo de pie",
+    es: "Dejé que un enemigo me tocara",
     en: "An enemy touched me as I stood",
   };
   await expectHurt(start, -1, true, fromLeft);

@@ -37,7 +37,7 @@ test("onDraw runs once in every step, looked at or not", () =>
     expect(game.exports.draws).toBe(before + 11);
   }));
 
-test.each(["block-breaker", "match-three", "tower-defense"])(
+test.each(["block-breaker", "platformer", "match-three", "tower-defense"])(
   "comments, spacing, types and values leave the code of %s the same",
   async (game) => {
     const source = starter(game);

@@ -111,6 +111,7 @@ export function createGrid({ language, dress, paint }: GridOptions): {
         }),
       );
       shown = cells;
+      grid.style.setProperty("--columns", String(columns()));
       moveCursor(cursor);
       if (hadFocus) atCursor()?.focus({ preventScroll: true });
     },

@@ -19,7 +19,7 @@ function type(keys: string, marked = "|") {
 }
 
 describe("typing", () => {
-  test.each(["blank", "block-breaker", "match-three", "tower-defense"])(
+  test.each(["blank", "block-breaker", "platformer", "match-three", "tower-defense"])(
     "%s typed key by key, spaces and all, is the same text",
     (game) => {
       const source = readFileSync(`templates/${game}/main.ts`, "utf8");

@@ -44,7 +44,7 @@ test("the options are those of templates/tsconfig.json", () => {
   expect(COMPILER_OPTIONS).toEqual({ ...options, ...notForGames, ...lenient });
 });
 
-test.each(["blank", "block-breaker", "match-three", "tower-defense"])(
+test.each(["blank", "block-breaker", "platformer", "match-three", "tower-defense"])(
   "%s has no problem, and formatting leaves it alone",
   (game) => {
     const source = readFileSync(`templates/${game}/main.ts`, "utf8");

@@ -51,6 +51,7 @@ test.each([
   ["match-three", "const more = 1;", true, false],
   ["match-three", `onKeyPress("h", hint);`, true, true],
   ["tower-defense", "", true, false],
+  ["platformer", "", true, false],
 ])("%s with %j, by touch: %s, fetches the script: %s", async (game, more, touch, fetched) => {
   vi.stubGlobal("matchMedia", () => ({ matches: touch }));
   const touchKeys = await touchKeysFor(starterProject(game, starter(game) + more));

@@ -1,5 +1,6 @@
 // Explanations of Kaplay's messages.
 
+import { READY_MADE } from "../../catalog/ready-made.ts";
 import type { Localized } from "../../project/language.ts";
 import { decoded, FILE_ORIGIN, findAsset, mediaTypeOf } from "../../project/paths.ts";
 import type { Place } from "../../project/problem.ts";
@@ -83,6 +84,9 @@ function at(advice: Advice, found: FoundText | undefined, meant?: string): Advic
 
 const quoted = (name: string | undefined): string | undefined => name && `"${name}"`;
 
+const usesReadyMade = ({ files }: Project): boolean =>
+  Object.values(files).some((source) => source.includes("loadReadyMade("));
+
 function notFound(
   { project, known, place }: Context,
   kind: string,
@@ -97,6 +101,18 @@ function notFound(
       `Aquí se usa "${name}" antes de que exista. Pon ${maker}("${name}", …) más arriba.`,
       `"${name}" is used here before it exists. Put ${maker}("${name}", …) further up.`,
     );
+  }
+  const found = findText(project.files, place, (text) => text === name, introduction);
+  if (
+    kind === "Sprite" &&
+    usesReadyMade(project) &&
+    READY_MADE.some((sprite) => sprite.name === name)
+  ) {
+    const advice = say(
+      `El sprite "${name}" todavía no está cargado. Escribe loadReadyMade("${name}"); más arriba.`,
+      `The sprite "${name}" is not loaded yet. Write loadReadyMade("${name}"); further up.`,
+    );
+    return at(advice, found);
   }
   const meant = closestName(name, names);
   const hint = didYouMean(quoted(meant));
@@ -114,7 +130,6 @@ function notFound(
     `No hay ${none.es} "${name}".${rest.map((part) => part.es).join("")}`,
     `There is ${none.en} "${name}".${rest.map((part) => part.en).join("")}`,
   );
-  const found = findText(project.files, place, (text) => text === name, introduction);
   return at(advice, found, meant);
 }
 

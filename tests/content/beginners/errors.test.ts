@@ -60,6 +60,13 @@ test("a } that comes before its { closes nothing", async () => {
   expect(first.explanation?.en).toMatch(/This \} closes nothing/);
 });
 
+test("a ready-made sprite that is not loaded names the line that loads it", async () => {
+  const source = `${starter("first-steps")}add([sprite("grape")]);\n`;
+  const [first] = await problemsOf(source);
+  expect(first.explanation?.en).toContain('loadReadyMade("grape");');
+  expect(first.place?.line).toBe(source.trimEnd().split("\n").length);
+});
+
 test("a slip is found in a JavaScript file too", () => {
   const problems = typeProblemsOf({ "main.ts": "", "game.js": "let a = 1;\nif (a = 2) a++;" });
   expect(problems).toMatchObject([{ place: { file: "game.js", line: 2 } }]);

@@ -97,7 +97,7 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
       "Picked the line with the bug on try 2.",
     ]);
   await page.goto(site.url());
-  await page.getByRole("link", { name: "First steps (before exercise 5)" }).click();
+  await page.getByRole("link", { name: "First steps (before exercise 5)", exact: true }).click();
   expect(await readCode(page)).toBe(mine);
 });
 

@@ -180,6 +180,7 @@ describe("in one project", () => {
     await sweep("GEM_POINTS", [0, "0,5", 1, 2, 3, 4]);
     await means();
     expect(await labels()).toContain("GEM_POINTS = 0.5");
+    await page.getByLabel("Measure", { exact: true }).selectOption("cascades-per-move");
     expect(await page.locator("[data-testid=lab-pair][data-kind=same]").count()).toBe(15);
     await page.getByTestId("lab-run").click();
     await page.getByText("To make room, “GEM_POINTS = 0” left the chart.").waitFor();
@@ -202,7 +203,8 @@ describe("in one project", () => {
     const end = page.getByTestId("replay-end");
     await button("Pause the replay").click();
     expect(await page.evaluate("speeds.at(-1)")).toBe(16);
-    expect(await end.textContent()).toBe(`Game over: ${recorded![4]} points, just as in the lab.`);
+    const points = Number(recorded![4]).toLocaleString("en");
+    expect(await end.textContent()).toBe(`Game over: ${points} points, just as in the lab.`);
     expect(await paintedScore()).toBe(Number(recorded![4]));
     expect(await page.getByTestId("game-frame").count()).toBe(1);
     expect(await page.locator("iframe").count()).toBeLessThanOrEqual(3);
@@ -258,7 +260,7 @@ describe("in one project", () => {
     await games(100);
     await button("Compare with the starter").click();
     await Promise.all([
-      pressOnSign(".lab-progress", "#tab-console"),
+      pressOnSign(".lab-progress", "#tab-lesson"),
       pressOnSign("#panel-lab[hidden] [data-seed]", ".lab-progress button"),
     ]);
     await openPanel(page, "lab");

@@ -93,6 +93,12 @@ export async function watchRain(
   return arrivals;
 }
 
+/** For a check that needs many fruits, and not their times. */
+export function hurried(game: Game): Game {
+  game.k.debug.timeScale = 5;
+  return game;
+}
+
 export function failWithoutRain(): never {
   fail({
     es: "No siguen llegando frutas nuevas. `addFruit` tiene que estar dentro de `loop`.",

@@ -1,6 +1,6 @@
 import { fail, type Check, type Game, type Rgb, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { holdFruit, watchRain } from "../../fruit.ts";
+import { holdFruit, hurried, watchRain } from "../../fruit.ts";
 import {
   basketOf,
   differ,
@@ -51,7 +51,7 @@ async function playToTheEnd(
       en: `With ${lives} lives I cannot play to the end. Give it ${MOST_LIVES} at most.`,
     });
   }
-  if (lives > MANY_LIVES) game.k.debug.timeScale = 5;
+  if (lives > MANY_LIVES) hurried(game);
   while (!hasEnded(game) && heartsOf(game) > 0 && misses < 2 * MOST_LIVES) {
     points = scoreOf(game);
     await drop("beside");
@@ -126,7 +126,7 @@ const isTheirOwn: Check = async (start) => {
   const sky = [5, 320, 635].map((x) => picture.colorAt({ x, y: 250 }));
   const lives = heartsOf(game);
   const isNew = ({ picture }: { picture: unknown }): boolean => !FIRST_FRUITS.includes(picture);
-  const rain = await watchRain(game, (seen) => seen.length >= 40 || seen.some(isNew));
+  const rain = await watchRain(hurried(game), (seen) => seen.length >= 40 || seen.some(isNew));
   const { texts } = await playToTheEnd(start, 0);
   const words = texts.map((text) => text.replace(/[\d\s\p{P}]/gu, "").toLowerCase());
   const message = words.some(Boolean) && !words.includes("gameover");

@@ -1,6 +1,6 @@
 import { watch } from "../../../measure.ts";
 import { fail, type Check } from "../../../play.ts";
-import { failWithoutRain, holdFruit, watchRain, type Arrival } from "../../fruit.ts";
+import { failWithoutRain, holdFruit, hurried, watchRain, type Arrival } from "../../fruit.ts";
 import { countApart, failWithoutLines, heartsOf, open } from "../../screen.ts";
 
 /** So many that a list of three misses one of them about once in 200,000 games. */
@@ -66,9 +66,12 @@ const kindsIn = (arrivals: Arrival[]): number =>
   new Set(arrivals.map(({ picture }) => picture)).size;
 
 const picksFromAList: Check = async (start) => {
-  const other = await watchRain(await open(start, { seed: 2 }), ({ length }) => length >= 9);
+  const other = await watchRain(
+    hurried(await open(start, { seed: 2 })),
+    ({ length }) => length >= 9,
+  );
   const arrivals = await watchRain(
-    await open(start),
+    hurried(await open(start)),
     (seen) => seen.length >= MOST_ARRIVALS || (seen.length >= other.length && kindsIn(seen) >= 3),
   );
   if (arrivals.length < 9) failWithoutRain();

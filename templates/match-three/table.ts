@@ -86,6 +86,11 @@ export function teeFor(kind: number, length = 3): Move {
   return { swap, lines: [{ kind, cells: [...across(1, 1, length), ...down(2, 2, 2)] }] };
 }
 
+/** A menu that waits for another key than Space is no concern of an exercise. */
+export async function leaveMenu(game: Game): Promise<void> {
+  await enterGame(game).catch(() => game.go("game"));
+}
+
 export class Table {
   /** The kinds that the game has dealt so far, in order. */
   kinds: number[] = [];
@@ -100,8 +105,7 @@ export class Table {
 
   static async open(start: Start, minSize = MIN_SIZE): Promise<Table> {
     const game = await start();
-    // A title that waits for another key is no concern of an exercise.
-    await enterGame(game).catch(() => game.go("game"));
+    await leaveMenu(game);
     const table = new Table(game, minSize);
     // One deal can miss a kind by chance.
     for (let deal = 0; deal < 4; deal++) await table.restart();

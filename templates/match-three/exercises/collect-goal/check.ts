@@ -2,7 +2,15 @@ import { fail, type Check } from "../../../play.ts";
 import { kindName, wonOf } from "../../board.ts";
 import { across, moveFor, type Table } from "../../table.ts";
 import { expectCounting } from "./counting.ts";
-import { clearThrees, collected, GOAL, newGame, openLevel, type Level } from "./level.ts";
+import {
+  clearThrees,
+  collected,
+  GOAL,
+  LONGEST_GAME,
+  newGame,
+  openLevel,
+  type Level,
+} from "./level.ts";
 import { expectTrueGoal } from "./truth.ts";
 
 const MOVES = 15;
@@ -35,6 +43,19 @@ async function scoreHigh({ table, other }: Level): Promise<void> {
   for (let move = 0; move < 3; move++) {
     await clearThrees(table, other, ...Array<number>(LONG_CASCADE - 1).fill(other));
     if (table.isOver || !(Number(exports.score) < Number(constants.TARGET))) return;
+  }
+}
+
+/** Points may also decide the game only when its moves have run out. */
+async function expectNoWinOnPoints({ table, other }: Level): Promise<void> {
+  const movesLeft = Number(table.game.exports.movesLeft);
+  if (!(movesLeft <= LONGEST_GAME)) return;
+  for (let move = 0; move < movesLeft && !table.isOver; move++) await clearThrees(table, other);
+  if ((await hasEnded(table)) && wonOf(table.game)) {
+    fail({
+      es: `Se acabaron las jugadas con muchos puntos y sin reunir las ${GOAL} gemas, y la partida se ganó; los puntos ya no deberían contar para ganar.`,
+      en: `The moves ran out with many points and without the ${GOAL} gems, and the game was won; points should no longer win it.`,
+    });
   }
 }
 
@@ -95,6 +116,9 @@ export const steps: Check[] = [
     await newGame(level);
     await scoreHigh(level);
     await expectStillPlaying(table);
+    await expectNoWinOnPoints(level);
+
+    await newGame(level);
     await collectAllButOne(level);
     await expectStillPlaying(table);
     await clearThrees(table, other, wanted);

@@ -4,7 +4,15 @@ import { film } from "../../../marks.ts";
 import { fail } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { across, moveFor, teeFor, twoLines, type Move } from "../../table.ts";
-import { clearThrees, collected, expectSameKind, GOAL, newGame, type Level } from "./level.ts";
+import {
+  clearThrees,
+  collected,
+  expectSameKind,
+  finalCount,
+  GOAL,
+  newGame,
+  type Level,
+} from "./level.ts";
 import { canBeRead, numbersIn } from "./screen.ts";
 
 /** Seconds in which a passing message goes, and a number that counts up arrives. */
@@ -39,7 +47,7 @@ async function expectGain({ table, wanted }: Level, what: Text, move: Move): Pro
   const lined = move.lines.flatMap(({ kind, cells }) => (kind === wanted ? cells : []));
   // A long line may leave one of its gems behind as a special one, counted or not.
   const cleared = lined.filter(({ x, y }) => gone.some((cell) => cell.x === x && cell.y === y));
-  const gain = collected(table) - before;
+  const gain = (await finalCount(table)) - before;
   if (gain >= cleared.length && gain <= lined.length) return;
   fail({
     es: `${what.es} quitó ${cleared.length} gemas de tu tipo y sumó ${gain} a \`collected\`; cada gema de tu tipo debería contar una vez.`,
@@ -64,10 +72,12 @@ export async function expectCounting(level: Level): Promise<void> {
   };
   await expectGain(level, twoKinds, mixed);
   await expectGain(level, { es: "Una figura en T", en: "A T shape" }, teeFor(wanted));
+  // Once more, since the score or a clock may have matched the count by chance.
+  if (!table.isOver) await expectShown(level);
 
   await newGame(level);
   await clearThrees(table, wanted, other, wanted, wanted);
-  const seen = collected(table);
+  const seen = await finalCount(table);
   if (seen === 9) return;
   fail({
     es: `Una jugada con cascadas quitó 9 gemas de tu tipo y 3 de otro, y \`collected\` vale ${seen}; debería valer 9.`,

@@ -1,11 +1,13 @@
 // Finds out which kind the student's game collects, and plays lines of it.
 
 import { fail, type Start } from "../../../play.ts";
-import { enterGame, kindName, numberOf } from "../../board.ts";
-import { across, moveFor, Table, type Line } from "../../table.ts";
+import { kindName, numberOf } from "../../board.ts";
+import { across, leaveMenu, moveFor, Table, type Line } from "../../table.ts";
 
 export const GOAL = 15;
-const LONGEST_GAME = 40; // moves
+export const LONGEST_GAME = 40; // moves
+/** Seconds. A gem may fly to the counter, and count only when it arrives. */
+const FLIGHT = 1.2;
 
 export interface Level {
   table: Table;
@@ -16,6 +18,12 @@ export interface Level {
 
 export function collected(table: Table): number {
   return numberOf(table.game, "collected");
+}
+
+/** The count that the last move leaves, once its gems have all arrived. */
+export async function finalCount(table: Table): Promise<number> {
+  await table.game.wait(FLIGHT);
+  return collected(table);
 }
 
 /** Clears a line of three of each kind given: the first by a swap, the rest as its cascades. */
@@ -30,7 +38,7 @@ export async function newGame({ table, wanted }: Level): Promise<void> {
   if (collected(table) === 0) return;
   // A game may set the count back when it ends, which a player never skips.
   for (let move = 0; move < LONGEST_GAME && !table.isOver; move++) await clearThrees(table, wanted);
-  await enterGame(table.game);
+  await leaveMenu(table.game);
   await table.settle();
   if (collected(table) === 0) return;
   fail({
@@ -47,7 +55,7 @@ export async function openLevel(start: Start): Promise<Level> {
     if (table.isOver) await table.restart();
     const before = collected(table);
     await clearThrees(table, kind);
-    const gain = collected(table) - before;
+    const gain = (await finalCount(table)) - before;
     if (gain > 0) counted.push({ kind, gain });
   }
   if (counted.length === 0) {
@@ -77,7 +85,7 @@ export async function openLevel(start: Start): Promise<Level> {
 /** Starts a game with a line of the kind that counted in the first one. */
 export async function expectSameKind({ table, wanted }: Level): Promise<void> {
   await clearThrees(table, wanted);
-  if (collected(table) !== 0) return;
+  if ((await finalCount(table)) !== 0) return;
   fail({
     es: `Las gemas ${kindName(wanted)} contaron en una partida y en otra no; el tipo debería ser el mismo en todas.`,
     en: `The gems ${kindName(wanted)} counted in one game and not in another; the kind should be the same in every game.`,

@@ -8,6 +8,7 @@ const FIRST_TARGET = 1600;
 const CLAIMS = [
   /(?:target|goal|meta|objetivo|collect|consigue|re[uú]ne|junta|recoge)\s*:?\s*(\d+)( points| puntos)?/i,
   /^score (\d+)( points)/i,
+  new RegExp(`\\b(${GOAL})( points| puntos)`, "i"),
 ];
 const TEXT_MARGIN = 2;
 const FRAME_MARGIN = 8;
@@ -22,7 +23,8 @@ function within({ x, y }: Point, box: Box, margin: number): boolean {
 }
 
 export function numbersIn(text: string): number[] {
-  return (text.match(/\d+/g) ?? []).map(Number);
+  const inFigures = text.replace(/fifteen|quince/gi, ` ${GOAL} `);
+  return (inFigures.match(/\d+/g) ?? []).map(Number);
 }
 
 /** A text off the screen, under a card or in the colour of its ground leaves no trace. */

@@ -1,7 +1,7 @@
 import { fail, type Check } from "../../../play.ts";
 import { gemsOf, kindName, legalSwaps } from "../../board.ts";
 import { Table } from "../../table.ts";
-import { haveOneColor, haveOneShape, lookOf, standsOut, type Look } from "./looks.ts";
+import { haveOneColor, haveOneShape, looksOf, standsOut, type Look } from "./looks.ts";
 
 const MOVES_WATCHED = 8;
 
@@ -77,10 +77,12 @@ export const steps: Check[] = [
     const table = await Table.open(start);
     await expectKinds(table, 7);
     await table.restart();
+    // What a game draws under the pointer is no part of a gem.
+    table.game.point({ x: 0, y: 0 });
     // Gems may grow or drop into a new board.
     await table.game.wait(1.5);
     for (const kind of table.kinds) expectVisible(table, kind);
-    const looks = table.kinds.map((kind) => lookOf(table, kind));
+    const looks = looksOf(table);
     looks.forEach((look, i) => looks.slice(i + 1).forEach((other) => expectDifferent(look, other)));
     return {
       es: "El juego reparte 7 tipos de gema, cada uno con su forma y su color.",

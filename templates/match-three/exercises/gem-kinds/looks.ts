@@ -14,6 +14,8 @@ const SAME_OUTLINE = 0.0155;
 const SMALL_TURN = 12; // degrees
 const SAME_SIZE = 1.4; // times as wide
 const SMALL_MARK = 0.04; // share of a gem
+const BACKDROP = 0.1; // share of a gem: more than a glint
+const EMOJI = /\p{Extended_Pictographic}/u;
 /** At its own size, the steps of the pixels are larger than what sets eight sides from twelve. */
 const ZOOM = 6;
 const LIGHT_CELL = { x: 2, y: 2 };
@@ -31,6 +33,7 @@ export interface Look {
 }
 
 const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, i) => part - b[i]));
+const alike = (a: Rgb, b: Rgb): boolean => distance(a, b) < 8;
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** The same moment twice: with a gem of this kind in the cell, and with a hole. */
@@ -55,7 +58,14 @@ export function standsOut(table: Table, kind: number): boolean {
   });
 }
 
-function closeUp(table: Table, kind: number): { drawn: Picture; empty: Picture; box: Box } {
+interface CloseUp {
+  kind: number;
+  drawn: Picture;
+  empty: Picture;
+  box: Box;
+}
+
+function closeUp(table: Table, kind: number): CloseUp {
   const { game } = table;
   const { k } = game;
   const [position, scale] = [k.getCamPos(), k.getCamScale()];
@@ -69,12 +79,29 @@ function closeUp(table: Table, kind: number): { drawn: Picture; empty: Picture; 
   k.setCamScale(scale);
   const width = Math.floor(side * 1.25 * zoom);
   const corner = { x: (k.width() - width) / 2, y: (k.height() - width) / 2 };
-  return { drawn, empty, box: { ...corner, width, height: width } };
+  return { kind, drawn, empty, box: { ...corner, width, height: width } };
 }
 
-export function lookOf(table: Table, kind: number): Look {
-  const { drawn, empty, box } = closeUp(table, kind);
-  const pixels = drawn.differences(empty, box);
+/** The colour of what is drawn alike behind every kind, such as a disc, if anything is. */
+function backdropOf([{ drawn, empty, box }, ...others]: CloseUp[]): Rgb | undefined {
+  const spots = drawn.differences(empty, box).filter(({ x, y }) => x % 4 === 0 && y % 4 === 0);
+  const shared = spots
+    .filter((spot) => others.every((it) => alike(it.drawn.colorAt(spot), drawn.colorAt(spot))))
+    .map((spot) => drawn.colorAt(spot));
+  const [commonest = []] = byFrequency(shared, alike);
+  return commonest.length > spots.length * BACKDROP ? commonest[0] : undefined;
+}
+
+export function looksOf(table: Table): Look[] {
+  const closeUps = table.kinds.map((kind) => closeUp(table, kind));
+  const backdrop = backdropOf(closeUps);
+  return closeUps.map((it) => lookOf(it, backdrop));
+}
+
+function lookOf({ kind, drawn, empty, box }: CloseUp, backdrop: Rgb | undefined): Look {
+  const all = drawn.differences(empty, box);
+  const own = backdrop ? all.filter((pixel) => !alike(drawn.colorAt(pixel), backdrop)) : all;
+  const pixels = own.length > 0 ? own : all;
   const covered = new Uint8Array(drawn.width * drawn.height);
   for (const { x, y } of pixels) covered[y * drawn.width + x] = 1;
   const middle = { x: mean(pixels.map(({ x }) => x)), y: mean(pixels.map(({ y }) => y)) };
@@ -97,7 +124,7 @@ export function lookOf(table: Table, kind: number): Look {
     degrees % 10 === 0 ? rings.map((share) => along(degrees, reach * share)) : [],
   );
   const colors = spots.filter(isCovered).map((spot) => drawn.colorAt(spot));
-  const color = byFrequency(colors, (a, b) => distance(a, b) < 8)[0]?.[0] ?? [0, 0, 0];
+  const color = byFrequency(colors, alike)[0]?.[0] ?? [0, 0, 0];
   const size = mean(reaches);
   return {
     kind,
@@ -110,6 +137,8 @@ export function lookOf(table: Table, kind: number): Look {
 }
 
 export function haveOneColor(a: Look, b: Look): boolean {
+  // An emoji brings its own colours, which a picture does not show.
+  if (a.letters !== b.letters && EMOJI.test(a.letters + b.letters)) return false;
   return distance(a.color, b.color) < SAME_COLOR;
 }
 

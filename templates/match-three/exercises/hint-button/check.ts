@@ -3,12 +3,13 @@ import type { Text } from "../../../template.ts";
 import { areNeighbours, isBusy, layoutOf, makesLine, nameOf, numberOf } from "../../board.ts";
 import { across, down, moveFor, Table, type Move } from "../../table.ts";
 import { expectAnswer, expectLegal, expectRareSwaps } from "./answers.ts";
-import { changesIn, litCells, strengthsIn, VISIBLE } from "./highlight.ts";
+import { changesIn, framedCells, litCells, strengthsIn, VISIBLE } from "./highlight.ts";
 import { inTrial, type Moment, type Trial } from "./trial.ts";
 
 const DEALS = 8;
 const BRIEFEST = 0.15; // seconds that a highlight must last
 const FADING = 0.35; // seconds that it may take to go
+const RECHARGE = 10; // seconds that a button may need between two hints
 const CORNER = { x: 4, y: 4 }; // of the screen, far from the button and the board
 
 function isLegal({ board }: Table, [a, b, ...more]: Point[]): boolean {
@@ -23,8 +24,9 @@ function highlightIn(table: Table, moments: Moment[]): { cells: Point[]; until: 
   let until = 0;
   for (const { time, value } of moments) {
     const strengths = strengthsIn(table, value.real, value.control);
-    const cells = litCells(table, strengths);
-    if (cells.length > 0) until = time;
+    const lit = litCells(table, strengths);
+    const cells = lit.length > 2 ? framedCells(table, value.real, value.control) : lit;
+    if (lit.length > 0) until = time;
     const names = cells.map(nameOf).join();
     if (time >= BRIEFEST && seen.has(names) && isLegal(table, cells)) return { cells, until };
     seen.add(names);
@@ -182,6 +184,9 @@ export const steps: Check[] = [
         en: "The hint is still on screen after a move; it should go, because the board has changed.",
       });
 
+      // The move comes last, because a game may offer a hint by itself to a player who is idle.
+      await table.game.wait(RECHARGE);
+      await playAMove(table);
       await expectHint(trial, AFTER_A_MOVE);
       await table.game.wait(busyFor);
       await askForHint();

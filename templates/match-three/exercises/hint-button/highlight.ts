@@ -2,7 +2,7 @@
 
 import { median } from "../../../measure.ts";
 import type { Box, Picture, Point } from "../../../play.ts";
-import { boardBoxOf, boxOf, cellsOf } from "../../board.ts";
+import { boardBoxOf, boxOf, cellsOf, centerOf } from "../../board.ts";
 import type { Table } from "../../table.ts";
 
 /** More than the board's own two colours differ by. */
@@ -47,6 +47,20 @@ export function strengthsIn(table: Table, real: Picture, control: Picture): numb
   return gains.map((gain, i) => {
     const unusual = Math.abs(gain - usual);
     return unusual < 0.1 ? 0 : unusual * boxes[i].width * boxes[i].height;
+  });
+}
+
+/** The cells that lie well inside all that changed: a frame may be drawn around them, not on them. */
+export function framedCells({ game, board }: Table, real: Picture, control: Picture): Point[] {
+  const { x, y, width, height } = boardBoxOf(game);
+  const side = width / board[0].length;
+  const box = { x: x - side / 2, y: y - side / 2, width: width + side, height: height + side };
+  const pixels = real.differences(control, box, CONTRAST);
+  const surrounds = (middle: Point, axis: "x" | "y"): boolean =>
+    [-1, 1].every((way) => pixels.some((pixel) => (pixel[axis] - middle[axis]) * way > side / 4));
+  return cellsOf(board).filter((cell) => {
+    const middle = centerOf(game, cell);
+    return surrounds(middle, "x") && surrounds(middle, "y");
   });
 }
 

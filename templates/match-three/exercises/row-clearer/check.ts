@@ -172,6 +172,12 @@ export const steps: Check[] = [
         [{ kind: kinds[1], cells: across(1, 3, 4) }],
       ],
       [
+        "Una cascada con dos líneas de tres del mismo tipo",
+        "A cascade with two lines of three of one kind",
+        three,
+        [{ kind: kinds[1], cells: [...across(0, 1, 3), ...across(2, 3, 3)] }],
+      ],
+      [
         "Una jugada con una línea de cuatro y otra de tres",
         "A move with lines of four and three",
         both(4, 3),
@@ -191,8 +197,8 @@ export const steps: Check[] = [
     const unmarked = await findUnmarked(start);
     if (unmarked?.all) {
       fail({
-        es: "A los pocos segundos de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
-        en: "A few seconds after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
+        es: "Un rato después de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
+        en: "A while after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
       });
     }
     if (unmarked) {

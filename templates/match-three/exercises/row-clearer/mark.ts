@@ -1,6 +1,6 @@
 // Whether a special gem can be told from an ordinary one of its kind.
 
-import { film, markBetween } from "../../../marks.ts";
+import { film, markBetween, textsIn } from "../../../marks.ts";
 import { watch, withControl } from "../../../measure.ts";
 import type { Box, Picture, Point, Start } from "../../../play.ts";
 import { boxOf, type Gem } from "../../board.ts";
@@ -12,8 +12,8 @@ const CELLS = [
   { x: 4, y: 2 },
   { x: 3, y: 2 },
 ];
-/** A flash when the gem is made is over by then. */
-const AGE = 3;
+/** Seconds. A flash when the gem is made, or a mark that fades, is over by then. */
+const AGE = 12;
 const SLOW_BLINK = 1.5;
 const PICTURE_SECONDS = 0.15;
 /** A small spot in quite another colour, or a large patch in a slightly different one. */
@@ -34,8 +34,11 @@ function showsMark(marked: Picture, plain: Picture[], box: Box): boolean {
     };
     return Math.min(...plain.flatMap((picture) => NEARBY.map((step) => gapTo(picture, step))));
   });
+  // A letter is pictured as a half-transparent box, so it has half of its real contrast.
+  const lettered = plain.every((it) => textsIn(it, box).length < textsIn(marked, box).length);
+  const gain = lettered ? 2 : 1;
   return [SPOT, PATCH].some(
-    ({ pixels, contrast }) => novelties.filter((gap) => gap >= contrast).length >= pixels,
+    ({ pixels, contrast }) => novelties.filter((gap) => gap * gain >= contrast).length >= pixels,
   );
 }
 

@@ -41,6 +41,13 @@ export async function expectSpecials(
       en: `${what.en} left ${seen.en}; ${should.en}.`,
     });
   }
+  const mustGo = move.lines.flatMap(({ cells }) => cells).length - wanted.length;
+  if (gone.length < mustGo) {
+    fail({
+      es: `${what.es} quitó solo ${gone.length} de sus gemas; deberían irse todas menos la especial.`,
+      en: `${what.en} cleared only ${gone.length} of its gems; all but the special one should go.`,
+    });
+  }
   const kinds = specials.map(({ kind }) => kind);
   const missing = wanted.find((kind) => !kinds.includes(kind));
   if (missing === undefined) return specials;

@@ -34,14 +34,24 @@ const flipped = ({ x, y }: Point): Point => ({ x: y, y: x });
 
 /** A slip that explains every one of a function's answers. */
 function slipOf(table: Table, samples: Sample[], call: Call): Text | undefined {
-  const explains = (rule: Call["rule"]): boolean =>
+  const explains = (rule: Call["rule"], rest = call.rest): boolean =>
     samples.every(({ grid, cells, name }) =>
       cells.every((cell) => {
-        const seen = callOnGrid(table.game, call.name, grid, [cell.x, cell.y, ...call.rest], name);
+        const seen = callOnGrid(table.game, call.name, grid, [cell.x, cell.y, ...rest], name);
         return agree(seen, rule(grid, cell));
       }),
     );
-  if (explains((_, cell) => call.rule(table.board, cell))) {
+  if (explains(call.rule, [...call.rest, 3])) {
+    return {
+      es: `\`${call.name}\` acierta si recibe un \`min\` de 3, pero no si se omite. Dale ese valor por defecto: \`min = 3\`.`,
+      en: `\`${call.name}\` is right when it is given a \`min\` of 3, but not when that is left out. Make it the default: \`min = 3\`.`,
+    };
+  }
+  // On a board with no line, looking at it could not be told from never finding anything.
+  table.paint(() => table.kinds[0]);
+  const readsBoard = explains((_, cell) => call.rule(table.board, cell));
+  table.arrange([]);
+  if (readsBoard) {
     return {
       es: `\`${call.name}\` mira el \`board\` del juego; debería mirar el tablero que recibe, \`grid\`.`,
       en: `\`${call.name}\` looks at the game's \`board\`; it should look at the one that it is given, \`grid\`.`,
@@ -53,7 +63,7 @@ function slipOf(table: Table, samples: Sample[], call: Call): Text | undefined {
     (grid, cell) => call.rule(grid, cell)?.map(flipped) ?? null,
     (grid, cell) => call.rule(grid, flipped(cell)),
   ];
-  if (!mixedUp.some(explains)) return undefined;
+  if (!mixedUp.some((rule) => explains(rule))) return undefined;
   return {
     es: `\`${call.name}\` confunde \`x\` con \`y\`. Una casilla es \`vec2(x, y)\`, pero su gema está en \`grid[y][x]\`: primero la fila.`,
     en: `\`${call.name}\` mixes up \`x\` and \`y\`. A cell is \`vec2(x, y)\`, but its gem is at \`grid[y][x]\`: the row comes first.`,

@@ -4,6 +4,7 @@ import type { GameObj } from "kaplay";
 import { boxAround, markOfObject } from "../../../marks.ts";
 import { fail, type Check } from "../../../play.ts";
 import { Court } from "../../court.ts";
+import { theBricks } from "../../pieces.ts";
 import {
   breakBrick,
   dropCapsule,
@@ -15,16 +16,23 @@ import {
 
 const NEAR = 40; // pixels from a brick's middle
 const HITS_THAT_BREAK_NOTHING = 40;
+const MOST_LOOKS = 24;
+/** Once could be a spark that the capsule covers. */
+const SIGHTINGS = 2;
 
 async function expectVisibleFall(court: Court, capsule: GameObj): Promise<void> {
   const { game } = court;
-  let [seen, frames] = [false, 0];
+  // In front of a brick, even the background's own colour shows.
+  const clearOfBricks = Math.max(...theBricks(game).map(({ pos }) => pos.y)) + NEAR / 2;
+  let [seen, looks, frames] = [0, 0, 0];
   await followDown(court, capsule, court.middle, () => {
     // It may blink, grow from nothing, or start behind sparks.
-    if (seen || frames++ % 7 !== 0 || frames > 120) return;
-    seen = markOfObject(game, capsule, boxAround(capsule.pos, 40)).visible;
+    if (seen >= SIGHTINGS || looks >= MOST_LOOKS || capsule.pos.y < clearOfBricks) return;
+    if (frames++ % 5 !== 0) return;
+    looks++;
+    if (markOfObject(game, capsule, boxAround(capsule.pos, NEAR)).visible) seen++;
   });
-  if (!seen) {
+  if (seen < Math.min(SIGHTINGS, looks / 4)) {
     fail({
       es: "La cápsula existe, pero no se ve; debería tener una forma, como rect o circle, y un color distinto del fondo.",
       en: "The capsule exists, but cannot be seen; it should have a shape, such as rect or circle, and a colour unlike the background.",

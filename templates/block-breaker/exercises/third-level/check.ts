@@ -114,15 +114,17 @@ function expectStillPlaying(court: Court, index: number): void {
 async function breakAllButOne(
   court: Court,
   index: number,
-  { steel, ordinary }: Plan,
+  { steel, ordinary, half }: Plan,
 ): Promise<GameObj | undefined> {
   await court.startLevel(index);
   await court.game.wait(1);
   if (ordinary.length > 0) expectStillPlaying(court, index);
   const toSteel = ({ pos }: GameObj): number =>
     Math.min(court.middle, ...steel.map(({ x, y }) => Math.hypot(x - pos.x, y - pos.y)));
+  // Steel may slide from side to side.
+  const ownCell = { ...SAME_PLACE, x: half.x };
   const [spare, ...others] = theBricks(court.game)
-    .filter(({ pos }) => !steel.some((cell) => isWithin(SAME_PLACE, cell, pos)))
+    .filter(({ pos }) => !steel.some((cell) => isWithin(ownCell, cell, pos)))
     .sort((a, b) => toSteel(b) - toSteel(a));
   for (const brick of others) {
     if (!(await court.smash(brick)) && !court.isOver) failUnbreakable(index);
@@ -206,8 +208,22 @@ async function expectSteelHolds(court: Court): Promise<void> {
   }
 }
 
+/** When the level ends is the next step's concern. */
+async function expectAllBreakable(court: Court, index: number): Promise<void> {
+  await court.startLevel(index);
+  await court.game.wait(1);
+  for (const brick of theBricks(court.game)) {
+    if (!(await court.smash(brick)) && !court.isOver) failUnbreakable(index);
+  }
+}
+
 const steelNeverBreaks: Check = async (start) => {
-  await expectSteelHolds(await Court.open(start));
+  const court = await Court.open(start);
+  await expectSteelHolds(court);
+  for (const [index, rows] of levelsOf(court.game).entries()) {
+    const plan = planOf(court.game, rows);
+    if (plan.steel.length === 0) await expectAllBreakable(court, index);
+  }
   return {
     es: `La pelota rebota en los #, uno aguantó ${STEEL_HITS} golpes, y ningún ladrillo queda encerrado.`,
     en: `The ball bounces off the #, one of them took ${STEEL_HITS} hits, and no brick is walled in.`,

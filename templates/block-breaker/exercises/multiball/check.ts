@@ -30,8 +30,8 @@ async function expectOnlySomeBricks(court: Court, level: number): Promise<void> 
     if (!brick || !(await releases(court, brick))) return;
   }
   fail({
-    es: `Los ${tries} ladrillos que rompí liberaron pelotas; solo algunos deberían hacerlo.`,
-    en: `Every one of the ${tries} bricks that I broke released balls; only some should.`,
+    es: `Los ${tries} ladrillos rotos liberaron pelotas; solo algunos deberían hacerlo.`,
+    en: `Every one of ${tries} broken bricks released balls; only some should.`,
   });
 }
 

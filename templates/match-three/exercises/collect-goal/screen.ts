@@ -89,7 +89,7 @@ export function filledShare(pixels: Point[], empty: Picture): number | undefined
     const least = values.reduce((a, b) => Math.min(a, b));
     return [least, values.reduce((a, b) => Math.max(a, b)) - least + 1];
   };
-  const [[x, width], [y, height]] = [span(pixels.map((p) => p.x)), span(pixels.map((p) => p.y))];
+  const [[, width], [y, height]] = [span(pixels.map((p) => p.x)), span(pixels.map((p) => p.y))];
   const row = pixels.filter((pixel) => pixel.y === Math.floor(y + height / 2));
   const middle = row[Math.floor(row.length / 2)];
   if (middle === undefined) return undefined;

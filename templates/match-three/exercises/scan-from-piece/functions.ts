@@ -41,7 +41,7 @@ function slipOf(table: Table, samples: Sample[], call: Call): Text | undefined {
         return agree(seen, rule(grid, cell));
       }),
     );
-  if (explains(call.rule, [...call.rest, 3])) {
+  if (!explains(call.rule) && explains(call.rule, [...call.rest, 3])) {
     return {
       es: `\`${call.name}\` acierta si recibe un \`min\` de 3, pero no si se omite. Dale ese valor por defecto: \`min = 3\`.`,
       en: `\`${call.name}\` is right when it is given a \`min\` of 3, but not when that is left out. Make it the default: \`min = 3\`.`,

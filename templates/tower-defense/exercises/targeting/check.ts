@@ -1,5 +1,5 @@
 import type { GameObj } from "kaplay";
-import { fail, type Check, type Start } from "../../../play.ts";
+import { fail, type Check } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { towerKinds } from "../../controls.ts";
 import { around, fighters, PLOTS, POINTER_REST, Stage } from "../../stage.ts";

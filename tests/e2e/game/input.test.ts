@@ -187,8 +187,8 @@ test("editor, Run, game, Check and Share need no mouse, and each way out is in v
     await keyboard.press(key);
     expect(await hasFocus(page, "[data-testid=editor]")).toBe(true);
   }
-  const [above] = starter("block-breaker").split("const MAX_ANGLE");
-  for (let line = 1; line < above.split("\n").length; line++) await keyboard.press("ArrowDown");
+  // The imports are folded into one line. An empty one and the region's come next.
+  for (let line = 0; line < 3; line++) await keyboard.press("ArrowDown");
   for (let i = 0; i < "const MAX_ANGLE = 60".length; i++) await keyboard.press("ArrowRight");
   await keyboard.type(" / 3");
   await keyboard.press("Escape");

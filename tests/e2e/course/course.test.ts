@@ -1,5 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { exercisesOf } from "../../content/support/content.ts";
 import { useSite } from "../support/browser.ts";
 import {
   caretAfter,
@@ -45,7 +46,7 @@ test("max-angle is done by typing, and its passes and answer are kept", async ()
   await codeOption(page, "Reset to the starter");
   expect((await check(page)).kind).toBe("fail");
   await page.getByRole("link", { name: "Recreo" }).click();
-  await page.getByText("1 of 3 exercises").waitFor();
+  await page.getByText(`1 of ${exercisesOf("block-breaker").length} exercises`).waitFor();
   await page.goto(site.url("?exercise=max-angle"));
   expect(await page.getByTestId("answer").inputValue()).toBe("¿20°? <b>sí</b>");
 });

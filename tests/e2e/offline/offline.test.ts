@@ -11,6 +11,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { inLanguage } from "../../../src/catalog/comments/in-language.ts";
 import { lastingProfile, useSite } from "../support/browser.ts";
 import { DIST, serveSite } from "../support/site.ts";
 import { notice, press, saved, tab, typeAtEnd, verdictOfCheck } from "../support/work.ts";
@@ -75,7 +76,7 @@ test("after one visit it can be installed, and everything works with the server 
   await page.getByTestId("lab-run").click();
   const cascades = page.locator("[data-testid=lab-metric][data-metric=cascades-per-move]");
   expect(Number(await cascades.first().getAttribute("data-value"))).toBeGreaterThan(0);
-  expect(await readCode(page)).toBe(starter("match-three"));
+  expect(await readCode(page)).toBe(await inLanguage("match-three", starter("match-three"), "es"));
 });
 
 /** Turns a copy of the build into another release, in which every asset has a new name. */

@@ -38,7 +38,8 @@ async function gallery() {
     }),
   );
   const progress = { "block-breaker": { "max-angle": { steps: [{}, { answer: ANSWER }] } } };
-  const backup = encodeBackup({ projects, progress, labRuns: {}, gameData: {}, damaged: {} });
+  const empty = { labRuns: {}, gameData: {}, damaged: {}, shelves: [] };
+  const backup = encodeBackup({ ...empty, projects, progress });
   const page = await site.open("");
   await openFiles(page, upload("backup.json", backup));
   await listed(page).toEqual(NAMES);

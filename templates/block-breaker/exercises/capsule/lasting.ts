@@ -4,7 +4,7 @@ import { fail, type Check } from "../../../play.ts";
 import { followDown, nextCapsule } from "./capsules.ts";
 import { catchIt, lengthen, LONGER, lookOf, openTrial, reachesFurther, SAME } from "./catching.ts";
 import type { Catch, Trial } from "./catching.ts";
-import { bouncesAt, drawnWidth } from "./ruler.ts";
+import { bouncesAt, drawnWidth, statedWidth } from "./ruler.ts";
 
 const SECONDS = 10;
 const SLACK = 1; // seconds either way: the paddle may grow and shrink gradually
@@ -13,10 +13,28 @@ function waitUntil({ court }: Trial, caught: Catch, seconds: number): Promise<vo
   return court.game.wait(caught.at + seconds - court.game.time);
 }
 
-async function expectLongUntil(trial: Trial, caught: Catch, end: number): Promise<void> {
+/** A paddle may begin to shrink early, as long as it still looks long until the last second. */
+function expectNotFaded({ normal }: Trial, full: number, shrunk: number): void {
+  const width = Math.round(full - shrunk);
+  if (shrunk <= SAME || width >= normal.width + LONGER) return;
+  fail({
+    es: `La paleta se va encogiendo antes de tiempo: ya mide solo ${width} píxeles, y lo normal son ${normal.width}. Debería seguir larga los ${SECONDS} s.`,
+    en: `The paddle shrinks too soon: it is already down to ${width} pixels, and ${normal.width} is normal. It should stay long for all ${SECONDS} s.`,
+  });
+}
+
+async function expectLongUntil(
+  trial: Trial,
+  caught: Catch & { width: number },
+  end: number,
+): Promise<void> {
   const { court, normal } = trial;
   const elapsed = (): number => court.game.time - caught.at;
+  const stated = statedWidth(court);
+  let shrunk = 0;
   for (let due = 1; due < end + 1; due++) {
+    await waitUntil(trial, caught, Math.min(due + 0.2, end) - 0.2);
+    if (due < end) shrunk = stated - statedWidth(court);
     await waitUntil(trial, caught, Math.min(due + 0.2, end));
     if (!(await reachesFurther(trial))) {
       const seen = Math.max(1, Math.floor(elapsed()));
@@ -32,6 +50,7 @@ async function expectLongUntil(trial: Trial, caught: Catch, end: number): Promis
       });
     }
   }
+  expectNotFaded(trial, caught.width, shrunk);
 }
 
 async function isLong(trial: Trial): Promise<boolean> {

@@ -1,8 +1,9 @@
 import type { GameObj } from "kaplay";
+import { BLINK, watch } from "../../../measure.ts";
 import { fail, type Check, type Game, type Point } from "../../../play.ts";
 import { Court, DOWN, levelsOf, UP } from "../../court.ts";
 import { radiusOf, theBall, theBricks } from "../../pieces.ts";
-import { isWithin, planOf, walledIn, type Cell, type Plan } from "./steel.ts";
+import { isWithin, planOf, steelShows, walledIn, type Cell, type Plan } from "./steel.ts";
 
 const STEEL_HITS = 120; // more than a "very tough" brick is likely to be given
 const PATIENCE = 4; // seconds for a cleared level to end: it may celebrate first
@@ -23,6 +24,18 @@ function sameDrawing(one: Brick[], other: Brick[]): boolean {
   const hasTwin = (brick: Brick): boolean =>
     other.some((twin) => twin.hits === brick.hits && isWithin(SAME_PLACE, twin, brick));
   return one.length === other.length && one.every(hasTwin);
+}
+
+/** Bricks that move are elsewhere at each look, so a copy is also known by its text. */
+function sameText(game: Game, index: number, one: Brick[], third: Brick[]): boolean {
+  if (!("LEVELS" in game.exports)) return false;
+  const levels = levelsOf(game);
+  const hitsOf = (bricks: Brick[]): string => String(bricks.map(({ hits }) => hits));
+  return (
+    levels.length > 2 &&
+    String(levels[index]) === String(levels[2]) &&
+    hitsOf(one) === hitsOf(third)
+  );
 }
 
 function endsSoon(court: Court, seconds = PATIENCE): Promise<boolean> {
@@ -73,7 +86,10 @@ const thirdLevelIsNew: Check = async (start) => {
       en: "Level 3 has no bricks. Draw them with the digits 1, 2 and 3.",
     });
   }
-  const twin = earlier.findIndex((drawing) => sameDrawing(drawing, bricks)) + 1;
+  const twin =
+    earlier.findIndex(
+      (drawing, index) => sameDrawing(drawing, bricks) || sameText(game, index, drawing, bricks),
+    ) + 1;
   if (twin > 0) {
     fail({
       es: `El nivel 3 es igual que el nivel ${twin}; debería tener su propio dibujo.`,
@@ -183,6 +199,16 @@ async function hammer(court: Court, index: number, shots: Shot[], most: number):
   }
 }
 
+async function expectSteelShows({ game }: Court, index: number, plan: Plan): Promise<void> {
+  if (steelShows(game, plan)) return;
+  const moments = await watch(game, BLINK, () => steelShows(game, plan), 0.15);
+  if (moments.some(({ value }) => value)) return;
+  fail({
+    es: `La pelota rebota en los # del nivel ${index + 1}, pero no se ven. Dale al acero una forma y un color que destaque sobre el fondo.`,
+    en: `The ball bounces off the # in level ${index + 1}, but they cannot be seen. Give steel a shape, and a colour that stands out from the background.`,
+  });
+}
+
 async function expectSteelHolds(court: Court): Promise<void> {
   const { game } = court;
   const plans = levelsOf(game).map((rows) => planOf(game, rows));
@@ -197,6 +223,7 @@ async function expectSteelHolds(court: Court): Promise<void> {
     const index = plans.indexOf(plan);
     const spare = await breakAllButOne(court, index, plan);
     await hammer(court, index, shotsAt(court, plan, spare), STEEL_HITS);
+    await expectSteelShows(court, index, plan);
     const prisoner = walledIn(game, plan, radiusOf(theBall(game)));
     if (prisoner) {
       const { row, column } = prisoner;

@@ -1,6 +1,7 @@
 // Where a level's drawing has steel, and which bricks the ball can get to around it.
 
-import { fail, type Game, type Point } from "../../../play.ts";
+import { byFrequency } from "../../../measure.ts";
+import { fail, type Game, type Point, type Rgb } from "../../../play.ts";
 import { isPoint } from "../../pieces.ts";
 
 export interface Cell extends Point {
@@ -18,6 +19,8 @@ export interface Plan {
 
 /** Pixels between the places that the ball is tried at. */
 const STRIDE = 2;
+/** The least that shows of a brick: so many pixels, this far from the background out of 255. */
+const TRACE = { pixels: 30, contrast: 12 };
 
 function centerOf(game: Game, column: number, row: number): Point {
   const cellCenter = game.exported<unknown>("cellCenter");
@@ -44,6 +47,28 @@ export function planOf(game: Game, rows: string[]): Plan {
 
 export function isWithin(reach: Point, a: Point, b: Point): boolean {
   return Math.abs(a.x - b.x) < reach.x && Math.abs(a.y - b.y) < reach.y;
+}
+
+/** Whether any # differs from the background, which is the screen's commonest colour. */
+export function steelShows(game: Game, { steel, half }: Plan): boolean {
+  const picture = game.still();
+  const alike = (a: Rgb, b: Rgb): boolean =>
+    a.every((part, i) => Math.abs(part - b[i]) < TRACE.contrast);
+  function colorsAround(middle: Point, reach: Point, stride: number): Rgb[] {
+    const colors: Rgb[] = [];
+    for (let y = Math.ceil(middle.y - reach.y); y < middle.y + reach.y; y += stride) {
+      for (let x = Math.ceil(middle.x - reach.x); x < middle.x + reach.x; x += stride) {
+        colors.push(picture.colorAt({ x, y }));
+      }
+    }
+    return colors;
+  }
+  const middle = { x: picture.width / 2, y: picture.height / 2 };
+  const [[background]] = byFrequency(colorsAround(middle, middle, 30), alike);
+  return steel.some(
+    (cell) =>
+      colorsAround(cell, half, 1).filter((it) => !alike(it, background)).length >= TRACE.pixels,
+  );
 }
 
 /** An ordinary brick that a ball of this radius cannot touch, however many others it breaks. */

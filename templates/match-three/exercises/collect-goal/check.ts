@@ -1,6 +1,6 @@
 import { fail, type Check } from "../../../play.ts";
 import { kindName, wonOf } from "../../board.ts";
-import { across, moveFor, type Table } from "../../table.ts";
+import { across, moveFor, type Line, type Table } from "../../table.ts";
 import { expectCounting } from "./counting.ts";
 import {
   clearThrees,
@@ -14,7 +14,9 @@ import {
 import { expectTrueGoal } from "./truth.ts";
 
 const MOVES = 15;
-const LONG_CASCADE = 14; // rounds: worth about twice the points that won the original game
+const LONG_CASCADE = 10; // rounds of `SIX_THREES`: over 11,000 of the starter's points
+/** Lines that touch only at their corners, so that none is longer than three. */
+const SIX_THREES = [0, 1, 2, 3, 4, 5].flatMap((y) => across(y % 2 === 0 ? 3 : 0, y, 3));
 
 /** Gives the end screen time to arrive, in a game that pauses before it. */
 function hasEnded(table: Table): Promise<boolean> {
@@ -40,8 +42,9 @@ async function expectStillPlaying(table: Table): Promise<void> {
 /** Scores more than any target of points that the game is likely to have kept. */
 async function scoreHigh({ table, other }: Level): Promise<void> {
   const { constants, exports } = table.game;
+  const cascades = Array<Line>(LONG_CASCADE).fill({ kind: other, cells: SIX_THREES });
   for (let move = 0; move < 3; move++) {
-    await clearThrees(table, other, ...Array<number>(LONG_CASCADE - 1).fill(other));
+    await table.clear(moveFor(other, across(0, 1, 3)), { cascades });
     if (table.isOver || !(Number(exports.score) < Number(constants.TARGET))) return;
   }
 }
@@ -51,7 +54,7 @@ async function expectNoWinOnPoints({ table, other }: Level): Promise<void> {
   const movesLeft = Number(table.game.exports.movesLeft);
   if (!(movesLeft <= LONGEST_GAME)) return;
   for (let move = 0; move < movesLeft && !table.isOver; move++) await clearThrees(table, other);
-  if ((await hasEnded(table)) && wonOf(table.game)) {
+  if ((await hasEnded(table)) && wonOf(table.game) && collected(table) < GOAL) {
     fail({
       es: `Se acabaron las jugadas con muchos puntos y sin reunir las ${GOAL} gemas, y la partida se ganó; los puntos ya no deberían contar para ganar.`,
       en: `The moves ran out with many points and without the ${GOAL} gems, and the game was won; points should no longer win it.`,
@@ -78,6 +81,17 @@ async function collectAllButOne({ table, wanted }: Level): Promise<void> {
   for (let line = 0; line < 4 && missing() >= 3 && !table.isOver; line++) {
     await clearThrees(table, wanted);
   }
+}
+
+async function expectFreeCascades({ table, other }: Level): Promise<void> {
+  const before = Number(table.game.exports.movesLeft);
+  await clearThrees(table, other, other, other);
+  const spent = before - Number(table.game.exports.movesLeft);
+  if (!(spent > 1)) return;
+  fail({
+    es: `Un solo intercambio, con dos cascadas, gastó ${spent} jugadas; debería gastar una. Las cascadas son parte de la misma jugada.`,
+    en: `A single swap, with two cascades, used up ${spent} moves; it should use one. Cascades are part of the same move.`,
+  });
 }
 
 /** Plays all but the last move, and ends three gems short of the goal. */
@@ -115,8 +129,11 @@ export const steps: Check[] = [
 
     await newGame(level);
     await scoreHigh(level);
-    await expectStillPlaying(table);
-    await expectNoWinOnPoints(level);
+    // A game may answer so many lines with a bomb, which collects gems.
+    if (collected(table) < GOAL) {
+      await expectStillPlaying(table);
+      await expectNoWinOnPoints(level);
+    }
 
     await newGame(level);
     await collectAllButOne(level);
@@ -133,6 +150,8 @@ export const steps: Check[] = [
   async (start) => {
     const level = await openLevel(start);
     const { table, wanted, other } = level;
+    await expectFreeCascades(level);
+    await newGame(level);
     await playToLastMove(level);
     await clearThrees(table, other);
     const seen = collected(table);

@@ -10,6 +10,8 @@ const CLAIMS = [
   /^score (\d+)( points)/i,
   new RegExp(`\\b(${GOAL})( points| puntos)`, "i"),
 ];
+/** The left end of the starter's bar, which the first points fill. */
+const BAR_START: Box = { x: 36, y: 104, width: 16, height: 12 };
 const TEXT_MARGIN = 2;
 const FRAME_MARGIN = 8;
 /** A spark or a snowflake in front of a bar does not cut it in two. */
@@ -64,6 +66,13 @@ export function barPixels(real: Picture, control: Picture, board: Box): Point[] 
     .differences(control)
     .filter((pixel) => !within(pixel, board, FRAME_MARGIN))
     .filter((pixel) => !texts.some(({ box }) => within(pixel, box, TEXT_MARGIN)));
+}
+
+/** Whether the starter's bar has begun to fill since `before`, and its surroundings have not. */
+export function barHasGrown(before: Picture, after: Picture): boolean {
+  const changed = (box: Box): boolean =>
+    after.differences(before, box).length > (box.width * box.height) / 2;
+  return changed(BAR_START) && !changed({ ...BAR_START, x: BAR_START.x - BAR_START.width });
 }
 
 /** How far the colour at `from` goes on, both ways along `step`. */

@@ -6,7 +6,7 @@ import type { Text } from "../../../template.ts";
 import { boardBoxOf } from "../../board.ts";
 import { Table } from "../../table.ts";
 import { clearThrees, GOAL, type Level } from "./level.ts";
-import { barPixels, filledShare, findFalseGoal, numbersIn } from "./screen.ts";
+import { barHasGrown, barPixels, filledShare, findFalseGoal, numbersIn } from "./screen.ts";
 
 const COLLECTED = 12;
 /** Seconds for sparks to go, and for a bar that slides to arrive. */
@@ -24,15 +24,20 @@ function expectNoFalseGoal(picture: Picture, where: Text, count: number, score: 
   });
 }
 
+async function settled({ game }: Table): Promise<Picture> {
+  await game.wait(SETTLING);
+  return game.look();
+}
+
 /** Sets a game that collects against one that scores the same with gems that do not count. */
 export async function expectTrueGoal(start: Start, { wanted, other }: Level): Promise<void> {
   const { control, real } = await withControl(start, async (twin, acting) => {
     const table = await Table.open(twin);
+    const atFirst = await settled(table);
     const kind = acting ? wanted : other;
     await clearThrees(table, kind, kind);
     await clearThrees(table, kind, kind);
-    await table.game.wait(SETTLING);
-    return { game: table.game, picture: await table.game.look() };
+    return { game: table.game, atFirst, picture: await settled(table) };
   });
   const { game, picture } = real;
   const panel = { es: "El marcador", en: "The panel" };
@@ -43,6 +48,12 @@ export async function expectTrueGoal(start: Start, { wanted, other }: Level): Pr
     fail({
       es: `Con ${COLLECTED} gemas reunidas, la barra se ve igual que con ninguna; debería llenarse con las gemas, y estar llena con ${GOAL}.`,
       en: `With ${COLLECTED} gems collected, the bar looks the same as with none; it should fill with the gems, and be full at ${GOAL}.`,
+    });
+  }
+  if (barHasGrown(control.atFirst, control.picture) && !barHasGrown(control.picture, picture)) {
+    fail({
+      es: "La barra avanzó al ganar puntos, sin reunir ninguna gema de tu tipo; debería llenarse solo con esas gemas.",
+      en: "The bar grew when points were scored, with no gem of your kind collected; it should fill only with those gems.",
     });
   }
   const share = filledShare(pixels, control.picture) ?? COLLECTED / GOAL;

@@ -1,5 +1,6 @@
 // What a kind of gem looks like, and whether an eye tells two of them apart.
 
+import type { DrawSpriteOpt } from "kaplay";
 import { textsIn } from "../../../marks.ts";
 import { byFrequency } from "../../../measure.ts";
 import type { Box, Picture, Point, Rgb } from "../../../play.ts";
@@ -30,6 +31,8 @@ export interface Look {
   /** For spots spread evenly over the gem, whether each is a hole or in quite another colour. */
   marks: boolean[];
   letters: string;
+  /** The names and frames of the sprites that it is drawn with. */
+  sprites: string;
 }
 
 const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, i) => part - b[i]));
@@ -45,6 +48,30 @@ function drawnAndEmpty({ game, board }: Table, kind: number, { x, y }: Point): P
   const empty = game.still();
   board[y][x] = gem;
   return [drawn, empty];
+}
+
+/** A picture shows every sprite as a box, so sprites are told apart by what the game asks for. */
+function spritesOf(table: Table, kind: number): string {
+  const { game, board } = table;
+  const { drawSprite } = game.k;
+  const owners = [game.k, globalThis];
+  const { x, y } = LIGHT_CELL;
+  const gem = board[y][x];
+  function askedFor(content: typeof gem): string[] {
+    const names: string[] = [];
+    const note = ({ sprite, frame = 0 }: DrawSpriteOpt): void =>
+      void names.push(`${typeof sprite === "string" ? sprite : kind} ${frame}`);
+    board[y][x] = content;
+    for (const owner of owners) Reflect.set(owner, "drawSprite", note);
+    game.still();
+    for (const owner of owners) Reflect.set(owner, "drawSprite", drawSprite);
+    board[y][x] = gem;
+    return names;
+  }
+  const own = askedFor(gem && { ...gem, kind });
+  if (own.length === 0) return "";
+  for (const name of askedFor(null)) if (own.includes(name)) own.splice(own.indexOf(name), 1);
+  return own.join();
 }
 
 /** Whether most of the gem differs clearly from the board, on both of the board's colours. */
@@ -95,10 +122,13 @@ function backdropOf([{ drawn, empty, box }, ...others]: CloseUp[]): Rgb | undefi
 export function looksOf(table: Table): Look[] {
   const closeUps = table.kinds.map((kind) => closeUp(table, kind));
   const backdrop = backdropOf(closeUps);
-  return closeUps.map((it) => lookOf(it, backdrop));
+  return closeUps.map((it) => ({ ...lookOf(it, backdrop), sprites: spritesOf(table, it.kind) }));
 }
 
-function lookOf({ kind, drawn, empty, box }: CloseUp, backdrop: Rgb | undefined): Look {
+function lookOf(
+  { kind, drawn, empty, box }: CloseUp,
+  backdrop: Rgb | undefined,
+): Omit<Look, "sprites"> {
   const all = drawn.differences(empty, box);
   const own = backdrop ? all.filter((pixel) => !alike(drawn.colorAt(pixel), backdrop)) : all;
   const pixels = own.length > 0 ? own : all;
@@ -137,14 +167,15 @@ function lookOf({ kind, drawn, empty, box }: CloseUp, backdrop: Rgb | undefined)
 }
 
 export function haveOneColor(a: Look, b: Look): boolean {
-  // An emoji brings its own colours, which a picture does not show.
+  // A sprite or an emoji brings its own colours, which a picture does not show.
+  if (a.sprites !== b.sprites) return false;
   if (a.letters !== b.letters && EMOJI.test(a.letters + b.letters)) return false;
   return distance(a.color, b.color) < SAME_COLOR;
 }
 
 /** A mark cut into a gem makes a new shape. A new tint, a little more size or a small turn does not. */
 export function haveOneShape(a: Look, b: Look): boolean {
-  if (a.letters !== b.letters) return false;
+  if (a.letters !== b.letters || a.sprites !== b.sprites) return false;
   if (Math.max(a.size, b.size) > Math.min(a.size, b.size) * SAME_SIZE) return false;
   if (mean(a.marks.map((mark, i) => Number(mark !== b.marks[i]))) > SMALL_MARK) return false;
   const apart = (turn: number): number =>

@@ -44,9 +44,10 @@ function expectHighlight(table: Table, moments: Moment[], when: Text): void {
     });
   }
   if (cells.length !== 2) {
+    const leftOver = when === AFTER_A_MOVE && cells.length > 2;
     fail({
-      es: `Casillas que resaltó el botón: ${cells.length}. Deberían ser las 2 que hay que intercambiar, y verse bien las dos.`,
-      en: `Cells that the button lit up: ${cells.length}. They should be the 2 to swap, both easy to see.`,
+      es: `Casillas que resaltó el botón: ${cells.length}. Deberían ser las 2 que hay que intercambiar, y verse bien las dos.${leftOver ? " ¿Quedó alguna pista en pantalla después de la jugada?" : ""}`,
+      en: `Cells that the button lit up: ${cells.length}. They should be the 2 to swap, both easy to see.${leftOver ? " Was a hint left on screen after the move?" : ""}`,
     });
   }
   if (until < BRIEFEST) {

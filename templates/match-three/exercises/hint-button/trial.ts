@@ -3,13 +3,22 @@
 import type { GameObj } from "kaplay";
 import { film, type Film } from "../../../marks.ts";
 import { clickIf, withControl, type Sample } from "../../../measure.ts";
-import { fail, type Game, type Picture, type Point, type Start } from "../../../play.ts";
+import {
+  fail,
+  type Game,
+  type Picture,
+  type Point,
+  type Start,
+  type StartOptions,
+} from "../../../play.ts";
 import { isPoint } from "../../board.ts";
 import { Table } from "../../table.ts";
 
 /** Long enough for a slow blink to come round. */
 const FILM_SECONDS = 1.1;
 const PICTURE_SECONDS = 0.18;
+/** Enough for the few moves of a trial to leave the game going. */
+const ROOM = { MOVES: 6, TARGET: 200 };
 
 export type Moment = Sample<{ real: Picture; control: Picture }>;
 
@@ -54,6 +63,17 @@ function buttonOf(game: Game): Point {
   });
 }
 
+/** A student may have made the game very short, to get to a new one sooner. */
+async function lengthened(start: Start, options?: StartOptions): Promise<Game> {
+  const game = await start(options);
+  const { constants, exports } = game;
+  const raised = Object.entries(ROOM)
+    .filter(([name, least]) => Number(constants[name]) < least)
+    // A target of gems is low by design.
+    .filter(([name]) => name !== "TARGET" || !("collected" in exports));
+  return raised.length === 0 ? game : start({ ...options, constants: Object.fromEntries(raised) });
+}
+
 /** The script judges as it goes, so that a failure stops the game at the moment that it names. */
 export async function inTrial<Seen>(
   start: Start,
@@ -61,7 +81,7 @@ export async function inTrial<Seen>(
 ): Promise<Seen> {
   const controls: Film[] = [];
   const { real } = await withControl(start, async (twin, acting) => {
-    const table = await Table.open(twin);
+    const table = await Table.open((options) => lengthened(twin, options));
     const { game } = table;
     return script({
       table,

@@ -195,14 +195,20 @@ export const steps: Check[] = [
 
   async (start) => {
     const unmarked = await findUnmarked(start);
-    if (unmarked?.all) {
+    if (unmarked === "reversed") {
+      fail({
+        es: "La marca aparece en todas las gemas menos en la especial; debería ser al revés. Revisa la condición de tu `if`.",
+        en: "The mark is on every gem except the special one; it should be the other way round. Look at the condition of your `if`.",
+      });
+    }
+    if (unmarked === "all") {
       fail({
         es: "Un rato después de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
         en: "A while after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
       });
     }
-    if (unmarked) {
-      const kind = kindName(unmarked.kind);
+    if (unmarked !== null) {
+      const kind = kindName(unmarked);
       fail({
         es: `En la gema ${kind} (se cuenta desde 0) la marca casi no se ve; debería notarse en todos los tipos.`,
         en: `On the gem ${kind} (counting from 0) the mark hardly shows; it should show on every kind.`,

@@ -55,19 +55,62 @@ async function ageSpecial(table: Table, kind: number): Promise<Gem> {
   return special;
 }
 
+function asOrdinary(table: Table, special: Gem): Picture {
+  const restore = makeOrdinary(table, special);
+  const picture = table.game.still();
+  restore();
+  return picture;
+}
+
+/** The texts in a box, and the colours that cover at least a spot of it. */
+function partsIn(picture: Picture, box: Box): string[] {
+  const areas = new Map<string, number>();
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let x = box.x; x < box.x + box.width; x++) {
+      const color = picture.colorAt({ x, y }).join();
+      areas.set(color, (areas.get(color) ?? 0) + 1);
+    }
+  }
+  const colors = [...areas].filter(([, area]) => area >= SPOT.pixels).map(([color]) => color);
+  return [...colors, ...textsIn(picture, box)];
+}
+
+/** Whether ordinary gems of every kind share a mark, and a special one is just a gem without it. */
+function marksTheOthers(table: Table, special: Gem, kinds: number[]): boolean {
+  const box = boxOf(table.game, CELLS[0]);
+  put(table, special, CELLS[0]);
+  const lacked: string[][] = [];
+  const looks = new Set<string>();
+  for (const kind of kinds) {
+    special.kind = kind;
+    const pictures = [table.game.still(), asOrdinary(table, special)];
+    const [own, usual] = pictures.map((picture) => partsIn(picture, box));
+    // A letter's box tints the colours under it.
+    const lettered = textsIn(pictures[0], box).length < textsIn(pictures[1], box).length;
+    if (!lettered && own.some((part) => !usual.includes(part))) return false;
+    lacked.push(usual.filter((part) => !own.includes(part)));
+    looks.add(own.join(" "));
+  }
+  // A gem that blinks looks alike in every kind while it is off.
+  return looks.size > 1 && lacked[0].some((part) => lacked.every((it) => it.includes(part)));
+}
+
+async function isReversed(table: Table, special: Gem): Promise<boolean> {
+  const two = table.kinds.slice(0, 2);
+  const stillSo = (): boolean => marksTheOthers(table, special, two);
+  if (!stillSo() || !marksTheOthers(table, special, table.kinds)) return false;
+  // A special gem may go without an ornament of the others, and have a blinking mark of its own.
+  return (await watch(table.game, SLOW_BLINK, stillSo, 0.5)).every(({ value }) => value);
+}
+
 /** Draws this moment with the gem special and not, so that nothing else can differ. */
 function compareNow(table: Table, special: Gem, cell: Point): { shows: boolean; changed: number } {
   const { game } = table;
   const box = boxOf(game, cell);
   put(table, special, cell);
-  const asOrdinary = (): Picture => {
-    const restore = makeOrdinary(table, special);
-    const picture = game.still();
-    restore();
-    return picture;
-  };
+  const plain = (): Picture => asOrdinary(table, special);
   // Twice, for a game that moves things on each time that it is drawn.
-  const [before, marked, after] = [asOrdinary(), game.still(), asOrdinary()];
+  const [before, marked, after] = [plain(), game.still(), plain()];
   const changed = markBetween(marked, [before, after], box).pixels.length;
   return { shows: showsMark(marked, [before, after], box), changed };
 }
@@ -97,10 +140,11 @@ async function showsInPlay(start: Start, kind: number): Promise<boolean> {
   );
 }
 
-/** The first kind whose special gem looks ordinary, and whether all of them do. */
-export async function findUnmarked(start: Start): Promise<{ kind: number; all: boolean } | null> {
+/** "reversed" if the ordinary gems have the mark, "all" if none has, or else the first kind without. */
+export async function findUnmarked(start: Start): Promise<"reversed" | "all" | number | null> {
   const table = await Table.open(start);
   const special = await ageSpecial(table, table.kinds[0]);
+  if (await isReversed(table, special)) return "reversed";
   for (const kind of table.kinds) {
     special.kind = kind;
     if (await showsWhenDrawn(table, special)) continue;
@@ -110,8 +154,8 @@ export async function findUnmarked(start: Start): Promise<{ kind: number; all: b
         special.kind = other;
         return other !== kind && compareNow(table, special, CELLS[0]).shows;
       });
-    if (showsOnOthers) return { kind, all: false };
-    return (await showsInPlay(start, kind)) ? null : { kind, all: true };
+    if (showsOnOthers) return kind;
+    return (await showsInPlay(start, kind)) ? null : "all";
   }
   return null;
 }

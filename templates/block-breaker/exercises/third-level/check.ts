@@ -200,6 +200,7 @@ async function hammer(court: Court, index: number, shots: Shot[], most: number):
 }
 
 async function expectSteelShows({ game }: Court, index: number, plan: Plan): Promise<void> {
+  await game.wait(1.5); // for the sparks of the last hit to go
   if (steelShows(game, plan)) return;
   const moments = await watch(game, BLINK, () => steelShows(game, plan), 0.15);
   if (moments.some(({ value }) => value)) return;

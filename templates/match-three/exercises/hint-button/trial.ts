@@ -3,14 +3,7 @@
 import type { GameObj } from "kaplay";
 import { film, type Film } from "../../../marks.ts";
 import { clickIf, withControl, type Sample } from "../../../measure.ts";
-import {
-  fail,
-  type Game,
-  type Picture,
-  type Point,
-  type Start,
-  type StartOptions,
-} from "../../../play.ts";
+import { fail, type Game, type Picture, type Point, type Start } from "../../../play.ts";
 import { isPoint } from "../../board.ts";
 import { Table } from "../../table.ts";
 
@@ -18,7 +11,7 @@ import { Table } from "../../table.ts";
 const FILM_SECONDS = 1.1;
 const PICTURE_SECONDS = 0.18;
 /** Enough for the few moves of a trial to leave the game going. */
-const ROOM = { MOVES: 6, TARGET: 200 };
+const ROOM = { moves: 4, points: 200 };
 
 export type Moment = Sample<{ real: Picture; control: Picture }>;
 
@@ -64,14 +57,19 @@ function buttonOf(game: Game): Point {
 }
 
 /** A student may have made the game very short, to get to a new one sooner. */
-async function lengthened(start: Start, options?: StartOptions): Promise<Game> {
-  const game = await start(options);
-  const { constants, exports } = game;
-  const raised = Object.entries(ROOM)
-    .filter(([name, least]) => Number(constants[name]) < least)
-    // A target of gems is low by design.
-    .filter(([name]) => name !== "TARGET" || !("collected" in exports));
-  return raised.length === 0 ? game : start({ ...options, constants: Object.fromEntries(raised) });
+async function openLongEnough(start: Start): Promise<Table> {
+  const table = await Table.open(start);
+  const { constants, exports } = table.game;
+  const raised: Record<string, number> = {};
+  if (Number(exports.movesLeft) < ROOM.moves) {
+    const alike = Object.keys(constants).filter((name) => constants[name] === exports.movesLeft);
+    for (const name of "MOVES" in constants ? ["MOVES"] : alike) raised[name] = ROOM.moves;
+  }
+  // A target of gems is low by design.
+  if (Number(constants.TARGET) < ROOM.points && !("collected" in exports))
+    raised.TARGET = ROOM.points;
+  if (Object.keys(raised).length === 0) return table;
+  return Table.open((options) => start({ ...options, constants: raised }));
 }
 
 /** The script judges as it goes, so that a failure stops the game at the moment that it names. */
@@ -81,7 +79,7 @@ export async function inTrial<Seen>(
 ): Promise<Seen> {
   const controls: Film[] = [];
   const { real } = await withControl(start, async (twin, acting) => {
-    const table = await Table.open((options) => lengthened(twin, options));
+    const table = await openLongEnough(twin);
     const { game } = table;
     return script({
       table,

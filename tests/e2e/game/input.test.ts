@@ -187,9 +187,11 @@ test("editor, Run, game, Check and Share need no mouse, and each way out is in v
     await keyboard.press(key);
     expect(await hasFocus(page, "[data-testid=editor]")).toBe(true);
   }
-  // The imports are folded into one line. An empty one and the region's come next.
-  for (let line = 0; line < 3; line++) await keyboard.press("ArrowDown");
-  for (let i = 0; i < "const MAX_ANGLE = 60".length; i++) await keyboard.press("ArrowRight");
+  await keyboard.press("ControlOrMeta+F");
+  await keyboard.type("const MAX_ANGLE = 60");
+  await page.locator(".find-widget .matchesCount", { hasText: "1 of 1" }).waitFor();
+  await keyboard.press("Escape");
+  await keyboard.press("ArrowRight");
   await keyboard.type(" / 3");
   await keyboard.press("Escape");
   expect(await hasFocus(page, "[data-testid=run]")).toBe(true);

@@ -2,7 +2,16 @@
 
 import type { GameObj } from "kaplay";
 import { fail, type Game, type Point, type Start } from "../play.ts";
-import { FRAME, JUMP_KEY, levelOf, numberOf, playerOf, pressJump, steer } from "./controls.ts";
+import {
+  FRAME,
+  JUMP_KEY,
+  levelOf,
+  numberOf,
+  playerOf,
+  PRESS_FRAMES,
+  pressJump,
+  steer,
+} from "./controls.ts";
 
 /** Seconds. No jump that a game can use takes longer to turn round or to land. */
 export const LONGEST_JUMP = 8;
@@ -12,6 +21,8 @@ export const MANY_JUMPS = 5;
 const LEISURE = 0.25;
 /** Seconds on the ground after which the player is at rest. */
 const STANDING = 0.3;
+/** Frames. A player may crouch for this long between the press and the take-off. */
+const LONGEST_WIND_UP = 30;
 
 const SKY = ".".repeat(20);
 export const sky = (rows: number): string[] => Array.from({ length: rows }, () => SKY);
@@ -32,6 +43,8 @@ export class Arena {
   readonly tile: number;
   /** Where each enemy was when the level had just been built. */
   readonly enemies: Map<GameObj, Point>;
+  /** The frames by which the last jump from the ground came after its press. */
+  windUp = 0;
   private home: Point = { x: 0, y: 0 };
 
   private constructor(game: Game) {
@@ -83,11 +96,17 @@ export class Arena {
 
   /** Presses the key, and says whether the player jumped. */
   async jumps(): Promise<boolean> {
-    return (await pressJump(this.game, this.player)) > 0;
+    return (await pressJump(this.game, this.player, this.windUp)) > 0;
   }
 
   async jumpOffGround(): Promise<void> {
-    if (await this.jumps()) return;
+    const { game, player } = this;
+    const pressed = game.time;
+    if ((await pressJump(game, player, LONGEST_WIND_UP)) > 0) {
+      const frames = Math.round((game.time - pressed) / FRAME);
+      this.windUp = frames > PRESS_FRAMES ? frames - 1 : 0;
+      return;
+    }
     fail({
       es: "Pulsé Espacio con el personaje en el suelo, y no saltó; desde el suelo debe poder saltar siempre.",
       en: "I pressed Space with the player on the ground, and it did not jump; from the ground it always should.",

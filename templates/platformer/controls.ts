@@ -5,6 +5,8 @@ import { fail, type Game, type Point } from "../play.ts";
 
 export const FRAME = 1 / 60;
 export const JUMP_KEY = "space";
+/** A jump with no wind-up begins within so many frames of its press. */
+export const PRESS_FRAMES = 2;
 /** Pixels a second upwards. Less than this is a bump, and no jump. */
 const LEAST_JUMP = 20;
 
@@ -49,12 +51,13 @@ export function steer(game: Game, direction: number): void {
 
 /**
  * Presses the jump key and keeps it down, for games in which that jumps higher. Gives the speed
- * upwards that the press added up to, or 0 if the player did not jump.
+ * upwards that the press added up to, or 0 if the player did not jump. A game whose jump
+ * has a wind-up gets that many more frames.
  */
-export async function pressJump(game: Game, player: GameObj): Promise<number> {
+export async function pressJump(game: Game, player: GameObj, windUp = 0): Promise<number> {
   game.release(JUMP_KEY);
   game.hold(JUMP_KEY);
-  for (let frame = 0; frame < 2; frame++) {
+  for (let frame = 0; frame < PRESS_FRAMES + windUp; frame++) {
     // Gravity only ever takes from this speed.
     const before = -player.vel.y;
     await game.step();

@@ -1,7 +1,7 @@
 import { fail, figure, type Check, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { Arena, LONGEST_JUMP, sky } from "../../arena.ts";
-import { JUMP_KEY } from "../../controls.ts";
+import { FRAME, JUMP_KEY } from "../../controls.ts";
 
 const FLAT = [...sky(30), "..........@.........", "===================="];
 /** Wide enough for numbers worked out with the formula, which Kaplay's steps fall a little short of. */
@@ -16,8 +16,9 @@ interface Jump {
 async function measureJump(start: Start): Promise<Jump> {
   const arena = await Arena.open(start, FLAT);
   const { game, player } = arena;
-  const [ground, began]: number[] = [player.pos.y, game.time];
+  const [ground, pressed]: number[] = [player.pos.y, game.time];
   await arena.jumpOffGround();
+  const began = pressed + arena.windUp * FRAME;
   const height = ground - player.pos.y + (await arena.rise());
   game.release(JUMP_KEY);
   if (!(await game.until(() => player.isGrounded(), LONGEST_JUMP))) {

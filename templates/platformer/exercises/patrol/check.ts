@@ -28,6 +28,8 @@ const ISLANDS = [
 /** Pixels a second. */
 const SPEED = { least: 10, most: 600 };
 const LONGEST_PATROL = 90;
+/** Pixels a second upwards: more than gravity takes away in a frame. */
+const RISING = 200;
 
 /** An enemy, and the platform under its letter, in pixels. */
 interface Post {
@@ -210,6 +212,35 @@ async function expectHurt(start: Start, side: number, runs: boolean, how: Text):
   });
 }
 
+/**
+ * Being in the air is not enough for a stomp. The enemy is held up too, so that the player is
+ * both rising and lower than it, and no way of telling "from above" can take this for a landing.
+ */
+async function expectNoStompGoingUp(start: Start): Promise<void> {
+  const { arena, posts } = await openPosts(start, OPEN);
+  const { game, player, tile } = arena;
+  const [{ enemy, y: floor }] = posts;
+  const lives = numberOf(game, "lives");
+  const isHurt = (): boolean => numberOf(game, "lives") < lives;
+  const isGone = (): boolean => !game.all("enemy").includes(enemy);
+  const spot = { x: enemy.pos.x, y: floor - 2 * tile };
+  let gap = 2 * tile;
+  game.eachFrame(() => {
+    if (!player.exists()) return;
+    gap = Math.max(0, gap - 3);
+    enemy.pos = game.k.vec2(spot.x, spot.y);
+    if (enemy.vel) enemy.vel.y = 0;
+    arena.put({ x: spot.x - gap, y: spot.y + tile / 4 });
+    player.jump(RISING);
+  });
+  await game.until(() => isHurt() || isGone(), 1.3);
+  if (isHurt() || !isGone()) return;
+  fail({
+    es: "Toqué a un enemigo de lado mientras subía en un salto, y desapareció; eso debe costar una vida. Estar en el aire no basta: hay que caerle encima.",
+    en: "I touched an enemy from the side on the way up in a jump, and it went away; that should cost a life. Being in the air is not enough: the player has to land on it.",
+  });
+}
+
 async function expectStomped(start: Start, height: number): Promise<void> {
   const { livesLost, left, metIsGone } = await meet(start, (arena, enemy) => {
     const { player } = arena;
@@ -254,6 +285,7 @@ const stompOrBeHurt: Check = async (start) => {
   await expectHurt(start, 1, true, fromRight);
   await expectHurt(start, -1, false, standing);
   for (const height of [64, 100]) await expectStomped(start, height);
+  await expectNoStompGoingUp(start);
   return {
     es: "Al caer sobre un enemigo, desapareció y no perdí nada. Al tocarlo de lado, perdí una vida.",
     en: "When I fell on an enemy, it went away and I lost nothing. When I touched it from the side, I lost a life.",

@@ -14,6 +14,7 @@ export interface TowerKind {
   name?: string;
   cost: number;
   range: number;
+  reload?: number;
   damage?: number;
   splash?: number;
 }
@@ -71,8 +72,8 @@ export function isFree(game: Game, spot: Point): boolean {
   return Boolean(call(game, "isFree", game.k.vec2(spot.x, spot.y)));
 }
 
-/** The middle of every tile on the screen that could take a tower now. */
-export function freeSpots(game: Game): Point[] {
+/** The middle of every tile on the screen. */
+export function tileSpots(game: Game): Point[] {
   const sampling = 16;
   const spots = new Map<string, Point>();
   for (let x = sampling / 2; x < game.k.width(); x += sampling) {
@@ -85,7 +86,12 @@ export function freeSpots(game: Game): Point[] {
     }
   }
   const onScreen = (spot: Point): boolean => spot.x < game.k.width() && spot.y < game.k.height();
-  return [...spots.values()].filter((spot) => onScreen(spot) && isFree(game, spot));
+  return [...spots.values()].filter(onScreen);
+}
+
+/** Those that could take a tower now. */
+export function freeSpots(game: Game): Point[] {
+  return tileSpots(game).filter((spot) => isFree(game, spot));
 }
 
 export async function selectKind(game: Game, index: number): Promise<void> {

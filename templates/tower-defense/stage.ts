@@ -5,11 +5,12 @@ import { fail, type Game, type Point, type Start } from "../play.ts";
 import {
   distance,
   enterGame,
-  freeSpots,
   hasNumbers,
+  isFree,
   routeOf,
   selectKind,
   stateOf,
+  tileSpots,
   towerKinds,
 } from "./controls.ts";
 
@@ -188,7 +189,8 @@ export class Stage {
   /** Clicks a kind's button and then the free tile closest to `near`. Undefined if nothing is built. */
   async tryToBuild(kind: number, near: Point, coins: number): Promise<Purchase | undefined> {
     const { game } = this;
-    const [spot = near] = freeSpots(game).sort((a, b) => distance(a, near) - distance(b, near));
+    const tiles = tileSpots(game).sort((a, b) => distance(a, near) - distance(b, near));
+    const spot = tiles.find((tile) => isFree(game, tile)) ?? near;
     const before = game.all("tower");
     await selectKind(game, kind);
     const paid = -(await this.coinsMoved(coins, () => game.click(spot)));

@@ -1,4 +1,4 @@
-import { fail, figure, type Check } from "../../../play.ts";
+import { fail, figure, type Check, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { watchWaves, type Enemy, type Wave } from "./census.ts";
 
@@ -111,11 +111,47 @@ function byHeadcount(waves: Wave[], wanted: (wave: Wave) => boolean): Wave | und
   return agreeing.length >= open.length / 2 ? agreeing[0] : undefined;
 }
 
-function brings(wanted: (wave: Wave) => boolean, explain: (waves: Wave[]) => never): Check {
-  return async (start) => {
-    const waves = await watchWaves(start, wanted);
-    return describe(waves.find(wanted) ?? byHeadcount(waves, wanted) ?? explain(waves));
-  };
+/** Whether the wave has a fast type and a slow one, and nothing between them. */
+function lacksNormals(wave: Wave): boolean {
+  const { absent, kinds } = wave;
+  if (!absent || !runnerIn(wave, absent) || !tankIn(wave, absent)) return false;
+  return kinds.every((kind) => faster(kind, absent) || slower(kind, absent));
 }
 
-export const steps: Check[] = [brings(hasRunner, explainNoRunner), brings(hasBoth, explainNoTank)];
+const slowest = ({ kinds }: Wave): number => Math.min(...kinds.map((kind) => kind.speed));
+
+/**
+ * The slow type may be the student's own idea of normal. It is not when it is worked out from
+ * `BASE_SPEED`, like the fast one, and does not even outnumber it.
+ */
+async function expectNormalsKept(start: Start, waves: Wave[]): Promise<void> {
+  const mixed = waves.filter((wave) => wave.kinds.length > 1);
+  if (mixed.length === 0 || !mixed.every(lacksNormals)) return;
+  const led = mixed.filter((wave) => wave.commonest.every((kind) => kind.speed === slowest(wave)));
+  if (led.length >= mixed.length * 0.75) return;
+  const [wave] = mixed;
+  const { BASE_SPEED } = (await start()).constants;
+  if (typeof BASE_SPEED !== "number") return;
+  const hurried: Start = () => start({ constants: { BASE_SPEED: BASE_SPEED * 2 } });
+  const [again] = await watchWaves(hurried, ({ number }) => number === wave.number);
+  if (slowest(again) < slowest(wave) * (1 + CLEARLY)) return;
+  // The student watches the last game, which should be their own.
+  await watchWaves(start, ({ number }) => number === wave.number);
+  refuse(wave, {
+    es: "Hay rápidos y lentos, pero ya no sale ninguno normal; debe haber enemigos normales en la misma oleada.",
+    en: "There are fast ones and slow ones, but no normal one is left; normal enemies should come in the same wave.",
+  });
+}
+
+const bringsARunner: Check = async (start) => {
+  const waves = await watchWaves(start, (wave) => hasRunner(wave) && !lacksNormals(wave));
+  await expectNormalsKept(start, waves);
+  return describe(waves.find(hasRunner) ?? byHeadcount(waves, hasRunner) ?? explainNoRunner(waves));
+};
+
+const bringsBoth: Check = async (start) => {
+  const waves = await watchWaves(start, hasBoth);
+  return describe(waves.find(hasBoth) ?? byHeadcount(waves, hasBoth) ?? explainNoTank(waves));
+};
+
+export const steps: Check[] = [bringsARunner, bringsBoth];

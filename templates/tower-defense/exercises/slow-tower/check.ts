@@ -13,6 +13,8 @@ const LONG_STAY = 8;
 const USUAL_STAY = 6;
 /** While an enemy still gets slower, it stays so many seconds more, at most so many times. */
 const OVERTIME = { seconds: 4, times: 8 };
+/** A speed that is multiplied never reaches zero, but after so many hits it must still be a walk. */
+const MANY_HITS = 15;
 /** Overlapping effects can go wrong for one number of hits and right for another. */
 const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
@@ -175,12 +177,14 @@ function expectForwards(paces: number[], least: number): void {
 
 /** Follows an enemy that loses a little speed with each hit, to see whether it ends up with none. */
 async function expectAFloor(trial: Trial, paces: number[]): Promise<void> {
+  const { reload = 0 } = towerKinds(trial.stage.game)[trial.frost.kind];
   let seen = paces;
   const isFalling = (): boolean =>
     Math.min(...seen.slice(0, -OVERTIME.seconds / FRAME)) - Math.min(...seen) > STILL;
   for (let time = 0; time < OVERTIME.times && isFalling(); time++) {
     seen = [...seen, ...(await stay(trial, trial.walkers[1], OVERTIME.seconds))];
     expectForwards(seen, Number.EPSILON);
+    expectForwards(seen.slice(0, (MANY_HITS * reload) / FRAME), STILL);
   }
 }
 

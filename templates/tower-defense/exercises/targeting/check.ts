@@ -50,6 +50,8 @@ const LINE_UPS = [
 ];
 /** A rule that starts from too small a distance finds nobody here. */
 const LONER = LINE_UPS[0].map((part, index) => ({ ...part, distance: index === 0 ? 0.9 : 1.4 }));
+/** A rule that starts from too much health never finishes this one off. */
+const NEARLY_BEATEN = LONER.map((part, index) => (index === 0 ? { ...part, health: 1 } : part));
 /** Seconds after a shot in which more bullets may follow at the same enemy. */
 const BURST = 0.5;
 const DEGREES_APART = 60;
@@ -158,6 +160,14 @@ async function expectLonerShot(range: Range, wanted: Rule): Promise<void> {
   });
 }
 
+async function expectNearlyBeatenShot(range: Range): Promise<void> {
+  if (await firstHit(range, NEARLY_BEATEN, 8)) return;
+  fail({
+    es: "La torre no disparó al único enemigo que tenía a su alcance, al que le quedaba 1 de salud; debe disparar por muy débil que esté.",
+    en: "The tower did not shoot the only enemy in its range, which had 1 health left; it should shoot however weak that enemy is.",
+  });
+}
+
 /** Whom one tower shoots in each line-up. */
 async function watchTargets(range: Range, wanted: Rule): Promise<Part[]> {
   const shot: Part[] = [];
@@ -208,7 +218,8 @@ function shoots(wanted: Rule): Check {
     const stage = await Stage.open(start);
     const { game } = stage;
     const enemies = await stage.gather(LINE_UPS[0].length);
-    for (const [index, place] of fighters(game).slice(0, TOWER_NAMES.length).entries()) {
+    const places = fighters(game).slice(0, TOWER_NAMES.length);
+    for (const [index, place] of places.entries()) {
       const kind = towerKinds(game)[place];
       const { tower } = await stage.build(place, PLOTS[index]);
       game.point(POINTER_REST);
@@ -220,6 +231,8 @@ function shoots(wanted: Rule): Check {
         if (!range.aims) kind.splash = 0;
         judge(await watchTargets(range, wanted), wanted, TOWER_NAMES[index], reach);
         await expectLonerShot(range, wanted);
+        // Last of all, because the enemy may not survive it.
+        if (index === places.length - 1) await expectNearlyBeatenShot(range);
       });
     }
     return {

@@ -1,11 +1,11 @@
 import type { GameObj } from "kaplay";
-import { boxAround, film, marksIn, type Film } from "../../../marks.ts";
+import { boxAround, film, markBetween, type Film } from "../../../marks.ts";
 import { clickIf, withControl } from "../../../measure.ts";
 import { fail, figure, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { routeOf, selectKind, towerKinds } from "../../controls.ts";
 import { fighters, PLOTS, POINTER_REST, RICH, Stage, type Purchase } from "../../stage.ts";
-import { FASTER, gain, strengthOf, type Strength } from "./strength.ts";
+import { gain, strengthOf, type Strength } from "./strength.ts";
 
 /** How far from a tower's middle its mark may be, in pixels. */
 const BESIDE = 32;
@@ -88,31 +88,31 @@ function expectBought(price: number, gained: Text | undefined, which: Text): Tex
 
 const A_TOWER: Text = { es: "una torre", en: "a tower" };
 
-/** Buys one upgrade. The control tells its price from any coins that come in meanwhile. */
-async function learnPrice(start: Start): Promise<{ price: number; gained: Text }> {
+/**
+ * Buys one upgrade. The control tells its price from any coins that come in meanwhile, and what
+ * an archer can do without it.
+ */
+async function learnPrice(start: Start): Promise<{ price: number; gained: Text; fresh: Strength }> {
   const { control, real } = await withControl(start, async (twin, acting) => {
     const shop = await openShop(twin);
-    const archer = await measure(shop, shop.archer);
-    return { shop, archer, paid: await pay(shop, archer.spot, RICH, acting) };
+    const paid = await pay(shop, shop.archer.spot, RICH, acting);
+    return { shop, paid, strength: await strengthOf(shop.stage, shop.archer, shop.dummy) };
   });
   const price = Math.round((real.paid - control.paid) * 100) / 100;
-  return { price, gained: expectBought(price, await gainSoon(real.shop, real.archer), A_TOWER) };
+  const fresh = control.strength;
+  const gained =
+    gain(fresh, real.strength) ?? (await gainOf(real.shop, { ...real.shop.archer, fresh }));
+  return { price, gained: expectBought(price, gained, A_TOWER), fresh };
 }
 
 const buysStrength: Check = async (start) => {
-  const { price, gained } = await learnPrice(start);
-  if (gained === FASTER) {
-    fail({
-      es: "La torre mejorada dispara más rápido, pero su daño y su alcance son los de antes. Al menos uno de los dos debe subir también.",
-      en: "The upgraded tower shoots faster, but its damage and its range are as before. At least one of the two should rise as well.",
-    });
-  }
+  const { price, gained, fresh } = await learnPrice(start);
   const shop = await openShop(start);
   const { stage, archer } = shop;
   const { game } = stage;
   // The one to click is neither the first that was built nor the last.
-  const first = await measure(shop, archer);
-  const clicked = { ...(await stage.build(archer.kind, PLOTS[1])), fresh: first.fresh };
+  const first = { ...archer, fresh };
+  const clicked = { ...(await stage.build(archer.kind, PLOTS[1])), fresh };
   const cannon = await measure(shop, await stage.build(fighters(game)[1] ?? archer.kind, PLOTS[2]));
   const paid = await pay(shop, clicked.spot, 2 * RICH);
   if (Math.abs(paid - price - RICH) < RICH / 100) {
@@ -131,7 +131,7 @@ const buysStrength: Check = async (start) => {
     });
   }
   expectBought(paid, await gainSoon(shop, clicked), { es: "otra torre", en: "a second tower" });
-  const later = { ...(await stage.build(archer.kind, PLOTS[3])), fresh: first.fresh };
+  const later = { ...(await stage.build(archer.kind, PLOTS[3])), fresh };
   const inherited = await gainOf(shop, later);
   if (inherited) {
     fail({
@@ -183,12 +183,12 @@ async function expectRefused(
 }
 
 const needsTheCoins: Check = async (start) => {
-  const { price } = await learnPrice(start);
+  const { price, fresh } = await learnPrice(start);
   const shown = figure(price);
   // A new game, because a second upgrade may have another price.
   const shop = await openShop(start);
   const { stage } = shop;
-  const archer = await measure(shop, shop.archer);
+  const archer = { ...shop.archer, fresh };
   for (const coins of new Set([0, Math.ceil(price) - 1])) {
     await expectRefused(shop, archer, coins, shown);
   }
@@ -263,43 +263,52 @@ async function filmUpgrade(start: Start, acting: boolean): Promise<Reels> {
 const showsItsLevel: Check = async (start) => {
   await learnPrice(start);
   const { control, real } = await withControl(start, filmUpgrade);
-  /** In how many pictures of a film a tower looks different from its control. */
-  function sightings(reel: "soon" | "late", tower: number): number {
-    const marks = marksIn(real[reel], control[reel], boxAround(real.spots[tower], BESIDE));
-    return marks.filter(({ value }) => value.visible).length;
+  const [soon, late] = (["soon", "late"] as const).map((reel) =>
+    real[reel].map(({ value }, index) => ({ picture: value, plain: control[reel][index].value })),
+  );
+  function shows(tower: number, { picture, plain }: (typeof soon)[number]): boolean {
+    return markBetween(picture, [plain], boxAround(real.spots[tower], BESIDE)).visible;
   }
-  const late = sightings("late", UPGRADED);
-  if (late < 2 && sightings("soon", UPGRADED) < 2) {
+  /** Whether a tower looks marked in so many pictures. They are dear, so it stops once it knows. */
+  function isMarked(tower: number, pairs: typeof soon, times: number): boolean {
+    let missing = times;
+    for (let index = 0; missing > 0 && missing <= pairs.length - index; index++) {
+      if (shows(tower, pairs[index])) missing -= 1;
+    }
+    return missing === 0;
+  }
+  const sightings = late.filter((pair) => shows(UPGRADED, pair)).length;
+  if (sightings < 2 && !isMarked(UPGRADED, soon, 2)) {
     fail({
       es: "Con el puntero lejos, la torre mejorada se ve igual que una sin mejorar; debe tener una marca que se vea bien, encima o justo a su lado.",
       en: "With the pointer away, the upgraded tower looks the same as one with no upgrade; it needs a mark that is easy to see, on it or right beside it.",
     });
   }
-  if (late < 2) {
+  if (sightings < 2) {
     fail({
       es: `La marca aparece, pero ${SECONDS_MARKED} s después, y tras mejorar otra torre, ya no está. Cada torre mejorada debe conservar la suya.`,
       en: `The mark appears, but ${SECONDS_MARKED} s later, and after another tower's upgrade, it is gone. Each upgraded tower should keep its own.`,
     });
   }
-  if (sightings("late", LEFT_ALONE) >= late) {
+  if (isMarked(LEFT_ALONE, late, sightings)) {
     fail({
       es: "También cambió de aspecto una torre sin mejorar; solo debe cambiar la mejorada.",
       en: "A tower with no upgrade changed its look as well; only the upgraded one should.",
     });
   }
-  if (real.refused && sightings("soon", REFUSED) >= late) {
+  if (real.refused && isMarked(REFUSED, soon, sightings)) {
     fail({
       es: "Hice clic en una torre sin tener monedas, y también recibió la marca; solo deben tenerla las torres mejoradas.",
       en: "I clicked a tower with no coins, and it got the mark too; only upgraded towers should have it.",
     });
   }
-  if (sightings("soon", CANNON) + sightings("late", CANNON) < 2) {
+  if (!isMarked(CANNON, [...soon, ...late], 2)) {
     fail({
       es: "La marca funciona en el primer tipo de torre, pero el segundo se ve igual con mejora que sin ella. Cada tipo tiene su propio daño, alcance y color: ¿sirve tu marca para todos?",
       en: "The mark works on the first kind of tower, but the second looks the same with an upgrade as without. Each kind has its own damage, range and colour: does your mark suit them all?",
     });
   }
-  if (sightings("late", REFUSED) === 0) {
+  if (!isMarked(REFUSED, late, 1)) {
     fail({
       es: "Mejoré una torre dos veces, y se ve igual que una sin mejorar; debe conservar la marca.",
       en: "I upgraded a tower twice, and it looks the same as one with no upgrade; it should keep its mark.",

@@ -84,8 +84,6 @@ export function strengthOf(stage: Stage, built: Purchase, dummy: GameObj): Promi
   });
 }
 
-export const FASTER: Text = { es: "pasó a disparar más rápido", en: "it began to shoot faster" };
-
 /** How `now` is better than `before`, if it is. */
 export function gain(before: Strength, now: Strength): Text | undefined {
   if (now.damage > before.damage * 1.02) {
@@ -96,5 +94,9 @@ export function gain(before: Strength, now: Strength): Text | undefined {
     };
   }
   if (now.reach > before.reach + 2) return { es: "su alcance creció", en: "its range grew" };
-  return now.reload < before.reload - JITTER ? FASTER : undefined;
+  // More shots in the same time are more damage too.
+  if (now.reload < before.reload - JITTER) {
+    return { es: "pasó a disparar más rápido", en: "it began to shoot faster" };
+  }
+  return undefined;
 }

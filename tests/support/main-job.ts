@@ -154,7 +154,13 @@ export function testMainJob(launch: () => Promise<Tab>) {
     await focusEditor(tab);
     await tab.withControl("Home");
     const [above] = starter("block-breaker").split("const MAX_ANGLE");
-    await tab.press(...Array(above.split("\n").length - 1).fill("ArrowDown"));
+    const caretLine = () => tab.evaluate(`Number(${element(".active-line-number")}.textContent)`);
+    await expect.poll(caretLine).toBe(1);
+    // The imports are folded, so a press may pass several lines.
+    for (let line = 1; line < above.split("\n").length; line = await caretLine()) {
+      await tab.press("ArrowDown");
+      await expect.poll(caretLine).toBeGreaterThan(line);
+    }
     await tab.press(...Array("const MAX_ANGLE = 60".length).fill("ArrowRight"));
     await tab.type(" / 3");
     expect(await playedAngle(tab)).toBe(20);

@@ -39,6 +39,6 @@ test("a lab game is replayed, in sight and to the score that Node gets, though w
   await waitFor(tab, byId("replay-end"));
   const { metrics } = await playBot(starter("match-three"), "match-three", 3);
   expect(await tab.evaluate(`${element(byId("replay-end"))}.textContent`)).toBe(
-    `Game over: ${metrics.score} points, just as in the lab.`,
+    `Game over: ${metrics.score.toLocaleString("en")} points, just as in the lab.`,
   );
 });

@@ -20,8 +20,8 @@ export interface RunContext extends Spot {
 }
 
 export const ENDLESS_LOOP = say(
-  "Este código se repite sin terminar, así que se ha parado el juego. Revisa que su condición llegue a ser falsa. Para repetir algo en cada fotograma, usa onUpdate.",
-  "This code repeats without ending, so the game was stopped. Check that its condition becomes false at some point. To repeat something on every frame, use onUpdate.",
+  "Este bucle se repite sin terminar, así que el juego se detuvo. Revisa que su condición llegue a ser falsa. Para repetir algo en cada fotograma, usa onUpdate.",
+  "This loop repeats without ending, so the game was stopped. Check that its condition becomes false at some point. To repeat something on every frame, use onUpdate.",
 ).explanation;
 
 export const NO_NETWORK = say(

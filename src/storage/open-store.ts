@@ -97,8 +97,8 @@ export function openStore(): Store {
 
   async function openShelves(): Promise<Shelves> {
     if (shelves !== undefined) return shelves;
-    const { Shelves } = await import("./shelves/shelves.ts");
-    return (shelves ??= new Shelves(context));
+    const { StoredShelves } = await import("./shelves/stored-shelves.ts");
+    return (shelves ??= new StoredShelves(context));
   }
 
   async function flush(): Promise<boolean> {

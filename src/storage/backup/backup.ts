@@ -20,7 +20,8 @@ import {
   snapshotOf,
 } from "../projects/snapshot.ts";
 import { refusalOf } from "../refusals.ts";
-import { addMissing, type Shelves } from "../shelves/shelves.ts";
+import type { Shelves } from "../shelves/shelves.ts";
+import { addMissing } from "../shelves/stored-shelves.ts";
 import { withoutCopyMarks } from "../projects/copy-names.ts";
 
 async function contents<T extends object>(table: RecordTable<T>): Promise<Record<string, T>> {

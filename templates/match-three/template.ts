@@ -1,7 +1,7 @@
 import type { Template } from "../template.ts";
 
 export default {
-  order: 2,
+  order: 3,
   title: { es: "Combinación de fichas", en: "Match three" },
   summary: {
     es: "Intercambia gemas, alinea tres iguales y encadena cascadas.",

@@ -1,7 +1,7 @@
 import type { Template } from "../template.ts";
 
 export default {
-  order: 1.5,
+  order: 2,
   title: { es: "Plataformas", en: "Platformer" },
   summary: {
     es: "Corre, salta y llega a la bandera: pinta tu nivel y decide cómo se siente un salto.",

@@ -1,7 +1,7 @@
 import type { Template } from "../template.ts";
 
 export default {
-  order: 3,
+  order: 4,
   title: { es: "Defensa de torres", en: "Tower defense" },
   summary: {
     es: "Construye torres junto al camino y detén ocho oleadas de enemigos.",

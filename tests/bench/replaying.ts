@@ -2,16 +2,7 @@ import type { Page } from "playwright-core";
 import { MAX_PICTURES } from "../../src/features/game/tape.ts";
 import { caretAfter, held, starter } from "../e2e/support/workbench.ts";
 import { bareReloads, heapOf, openWith, timeEdits, visibleFrame, withMarker } from "./editing.ts";
-import {
-  close,
-  GAMES,
-  limitRow,
-  median,
-  ratioRow,
-  rest,
-  valueOf,
-  type Rig,
-} from "./rig.ts";
+import { close, GAMES, limitRow, median, ratioRow, rest, valueOf, type Rig } from "./rig.ts";
 
 const TIMELINE = `document.querySelector("[data-testid=timeline]")`;
 /** A constant that is read in play, and by nothing else. */

@@ -22,6 +22,8 @@ export async function checks(rig: Rig) {
       await toolsReady(page);
       await rest(3000);
       for (const step of (await exerciseOf(game, id)).steps.keys()) {
+        await page.locator(".step-picker button").nth(step).click();
+        await page.locator(`.exercise[data-step="${step + 1}"]`).waitFor();
         await setCode(page, solution(game, id, step));
         await rest(1500);
         const { verdict, seconds } = await page.evaluate<any>(TIME_CHECK);

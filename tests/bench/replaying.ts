@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { MAX_PICTURES } from "../../src/features/game/tape.ts";
-import { caretAfter, held, starter } from "../e2e/support/workbench.ts";
+import { caretAfter, focusEditor, held, starter } from "../e2e/support/workbench.ts";
 import { bareReloads, heapOf, openWith, timeEdits, visibleFrame, withMarker } from "./editing.ts";
 import { close, GAMES, limitRow, median, ratioRow, rest, valueOf, type Rig } from "./rig.ts";
 
@@ -83,6 +83,8 @@ async function recordingSize(page: Page) {
   const before = await heapOf(page);
   await page.getByTestId("run").click();
   await rest(1000);
+  // A game that has the keyboard goes on when the autopilot stops.
+  await focusEditor(page);
   await playUntil(page, 29.9 * 60);
   const heap = (await heapOf(page)) - before;
   const box = (await page.getByTestId("timeline").boundingBox())!;

@@ -82,7 +82,8 @@ export function createGameFrames(
   function hiddenFrame(): Frame {
     const removal = new AbortController();
     const frame = createFrame(host, runtime, () => {
-      removal.abort();
+      // The default reason is an error, whose stack would hold the next game, and so every later one.
+      removal.abort("removed");
       forget(frame);
     });
     frame.port.postMessage({ type: "engine", script: engine } satisfies ToGame);

@@ -131,6 +131,21 @@ go("menu");`;
     expect(await problemsOf(page)).toEqual([]);
   });
 
+  test("the page lets go of the games that edits replaced", async () => {
+    await page.evaluate("window.replaced = []");
+    for (let edit = 0; edit < 6; edit++) {
+      await runSnippet(page, `add([pos(${edit}, 0)]);`);
+      await page.evaluate(
+        `replaced.push(new WeakRef(document.querySelector("[data-testid=game-frame]")))`,
+      );
+    }
+    async function kept() {
+      await page.requestGC();
+      return page.evaluate("replaced.slice(0, 4).filter((frame) => frame.deref()).length");
+    }
+    await expect.poll(kept).toBe(0);
+  });
+
   test("there is a visible game at every moment of a reload", async () => {
     await runSnippet(page, "");
     await page.evaluate(`{

@@ -3,6 +3,8 @@ import { toolsReady } from "../e2e/support/workbench.ts";
 import { visibleFrame } from "./editing.ts";
 import { close, GAMES, median, rest, valueOf, type Rig, type Row } from "./rig.ts";
 
+const ROUNDS = 3;
+
 const START_PLAYING = `(async () => {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   go("game");
@@ -44,17 +46,32 @@ async function sample(rig: Rig, game: Page | Frame, settling: number) {
   return { rate: 1000 / per("at"), work: per("work") };
 }
 
+async function sampleBare(rig: Rig, game: string) {
+  const page = await rig.openBare(game);
+  await valueOf(page, "window.shownAt");
+  return sample(rig, page, 2000).finally(() => close(page));
+}
+
+async function sampleOurs(rig: Rig, game: string) {
+  const page = await rig.open(`?game=${game}`);
+  await toolsReady(page);
+  return sample(rig, await visibleFrame(page), 6000).finally(() => close(page));
+}
+
+const typical = (samples: { rate: number; work: number }[]) => ({
+  rate: median(samples.map(({ rate }) => rate)),
+  work: median(samples.map(({ work }) => work)),
+});
+
 export async function frameRate(rig: Rig) {
   const rows: Row[] = [];
   for (const game of GAMES) {
-    const barePage = await rig.openBare(game);
-    await valueOf(barePage, "window.shownAt");
-    const bare = await sample(rig, barePage, 2000);
-    await close(barePage);
-    const page = await rig.open(`?game=${game}`);
-    await toolsReady(page);
-    const ours = await sample(rig, await visibleFrame(page), 6000);
-    await close(page);
+    // In turns: one visit differs from the next by more than the target allows.
+    const visits = [];
+    for (let round = 0; round < ROUNDS; round++)
+      visits.push({ bare: await sampleBare(rig, game), ours: await sampleOurs(rig, game) });
+    const bare = typical(visits.map((visit) => visit.bare));
+    const ours = typical(visits.map((visit) => visit.ours));
     const figure = (what: "rate" | "work", unit: string) =>
       `${(ours[what] / bare[what]).toFixed(2)}× (${ours[what].toFixed(1)} against ${bare[what].toFixed(1)} ${unit})`;
     rows.push(

@@ -45,6 +45,8 @@ export class Arena {
   readonly enemies: Map<GameObj, Point>;
   /** The frames by which the last jump from the ground came after its press. */
   windUp = 0;
+  /** The speed upwards that the last press gave, or 0 if the player did not jump. */
+  takeOff = 0;
   private home: Point = { x: 0, y: 0 };
 
   private constructor(game: Game) {
@@ -57,6 +59,11 @@ export class Arena {
     const level = levelOf(game);
     level.splice(0, level.length, ...rows);
     await game.go("game");
+    return Arena.join(game);
+  }
+
+  /** Takes over a level that has just been built. */
+  static async join(game: Game): Promise<Arena> {
     const arena = new Arena(game);
     await arena.settle();
     arena.home = arena.player.pos.clone();
@@ -96,13 +103,15 @@ export class Arena {
 
   /** Presses the key, and says whether the player jumped. */
   async jumps(): Promise<boolean> {
-    return (await pressJump(this.game, this.player, this.windUp)) > 0;
+    this.takeOff = await pressJump(this.game, this.player, this.windUp);
+    return this.takeOff > 0;
   }
 
   async jumpOffGround(): Promise<void> {
     const { game, player } = this;
     const pressed = game.time;
-    if ((await pressJump(game, player, LONGEST_WIND_UP)) > 0) {
+    this.takeOff = await pressJump(game, player, LONGEST_WIND_UP);
+    if (this.takeOff > 0) {
       const frames = Math.round((game.time - pressed) / FRAME);
       this.windUp = frames > PRESS_FRAMES ? frames - 1 : 0;
       return;

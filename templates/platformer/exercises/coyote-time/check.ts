@@ -6,10 +6,19 @@ import { FRAME, JUMP_KEY } from "../../controls.ts";
 
 /** Frames after leaving the ledge: within a tenth of a second, clearly past it, and long past it. */
 const [AT_ONCE, IN_TIME, TOO_LATE, LONG_AFTER] = [1, 4, 11, 70];
+/** Of the speed of a jump from the ground. With less, a late jump is not half as high. */
+const LEAST_SHARE = 0.7;
+
+interface Jumps {
+  count: number;
+  /** The speed upwards of the first. */
+  takeOff: number;
+}
 
 /** With `hurried`, the second press follows the first within a twentieth of a second. */
-async function countFromHere(arena: Arena, hurried: boolean): Promise<number> {
+async function countFromHere(arena: Arena, hurried: boolean): Promise<Jumps> {
   let count = Number(await arena.jumps());
+  const { takeOff } = arena;
   if (count > 0 && hurried) {
     arena.game.release(JUMP_KEY);
     await arena.game.step(2);
@@ -17,11 +26,11 @@ async function countFromHere(arena: Arena, hurried: boolean): Promise<number> {
   }
   if (count > 0) count += await arena.countAirJumps();
   await arena.goHome();
-  return count;
+  return { count, takeOff };
 }
 
 /** The jumps that the player gets, if the first press comes so many frames after leaving the ledge. */
-async function countAfter(arena: Arena, frames: number, way = 1, hurried = false): Promise<number> {
+async function countAfter(arena: Arena, frames: number, way = 1, hurried = false): Promise<Jumps> {
   await arena.runOff(way);
   await arena.game.step(frames - 1);
   return countFromHere(arena, hurried);
@@ -35,15 +44,30 @@ function stillWorks(frames: number): never {
   });
 }
 
+/** A student who tries it just once sees it work, so this cause needs words of its own. */
+async function failIfOnlyAtFirst(start: Start, frames: number, way: number): Promise<void> {
+  const inAir = await countAfter(await Arena.open(start, LEDGE), TOO_LATE, way);
+  const arena = await Arena.open(start, LEDGE);
+  if ((await countAfter(arena, frames, way)).count <= inAir.count) return;
+  await arena.jumpOffGround();
+  await arena.settle();
+  if ((await countAfter(arena, frames, way)).count > inAir.count) return;
+  fail({
+    es: "El salto tardío funcionó la primera vez, pero no después de saltar y aterrizar. Cada aterrizaje debe devolver los 0,1 s.",
+    en: "The late jump worked the first time, but not after jumping and landing. Each landing should give the 0.1 s back.",
+  });
+}
+
 /** Tries the window on both sides of the ledge, and gives the jumps that a press in time leads to. */
 async function tryWindow(start: Start): Promise<{ arena: Arena; usual: number; inTime: number }> {
   const arena = await Arena.open(start, LEDGE);
   await arena.jumpOffGround();
+  const fromGround = arena.takeOff;
   const usual = 1 + (await arena.countAirJumps());
   await arena.goHome();
-  const inAir = await countAfter(arena, LONG_AFTER);
+  const inAir = (await countAfter(arena, LONG_AFTER)).count;
   if (inAir >= usual) stillWorks(LONG_AFTER);
-  if ((await countAfter(arena, TOO_LATE, -1)) > inAir) stillWorks(TOO_LATE);
+  if ((await countAfter(arena, TOO_LATE, -1)).count > inAir) stillWorks(TOO_LATE);
 
   let inTime = 0;
   for (const [frames, way] of [
@@ -51,8 +75,16 @@ async function tryWindow(start: Start): Promise<{ arena: Arena; usual: number; i
     [IN_TIME, -1],
     [AT_ONCE + 1, 1],
   ]) {
-    inTime = await countAfter(arena, frames, way);
-    if (inTime > inAir) continue;
+    const { count, takeOff } = await countAfter(arena, frames, way);
+    inTime = count;
+    if (inTime > inAir) {
+      if (takeOff >= LEAST_SHARE * fromGround) continue;
+      fail({
+        es: `El salto tardío sale a ${Math.round(takeOff)} px/s, y el salto desde el suelo a ${Math.round(fromGround)}; debe tener la misma fuerza.`,
+        en: `The late jump takes off at ${Math.round(takeOff)} px/s, and a jump from the ground at ${Math.round(fromGround)}; it should be just as strong.`,
+      });
+    }
+    await failIfOnlyAtFirst(start, frames, way);
     const { es, en } = figure(frames * FRAME, 2);
     const seen =
       inTime === 0
@@ -77,13 +109,13 @@ const forgivesALatePress: Check = async (start) => {
 
 const givesNoFreeJump: Check = async (start) => {
   const { arena, usual, inTime } = await tryWindow(start);
-  if ((await countFromHere(arena, true)) > usual) {
+  if ((await countFromHere(arena, true)).count > usual) {
     fail({
       es: "Salté desde el suelo y volví a pulsar enseguida: conseguí un salto de más. Saltar debe gastar la décima de segundo.",
       en: "I jumped from the ground and pressed again at once: I got an extra jump. Jumping should use up the tenth of a second.",
     });
   }
-  if ((await countAfter(arena, AT_ONCE, 1, true)) > inTime) {
+  if ((await countAfter(arena, AT_ONCE, 1, true)).count > inTime) {
     fail({
       es: "Justo después de salir del borde pulsé dos veces seguidas, y conseguí un salto de más. Ese salto también debe gastar la décima de segundo.",
       en: "Just after leaving the ledge I pressed twice in a row, and got an extra jump. That jump should use up the tenth of a second too.",

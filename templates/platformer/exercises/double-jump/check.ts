@@ -1,4 +1,4 @@
-import { fail, type Check, type Start } from "../../../play.ts";
+import { fail, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { Arena, LEDGE, LONGEST_JUMP, MANY_JUMPS } from "../../arena.ts";
 import { JUMP_KEY } from "../../controls.ts";
@@ -10,6 +10,16 @@ const WELL_OFF = 0.3;
 /** Seconds, in which a jump that comes back by a timer has come back. */
 const LONG_FALL = 1.2;
 const ROOF_ROW = LEDGE.findIndex((row) => row.startsWith("===."));
+const LEDGE_ROW = LEDGE.findIndex((row) => row.includes("="));
+/** Far from the ledge, so that the player takes it only when it is put there. */
+const COIN = { column: 18, row: 2 };
+const WITH_COIN = LEDGE.map((row, index) =>
+  index === COIN.row ? `${row.slice(0, COIN.column)}$${row.slice(COIN.column + 1)}` : row,
+);
+/** Seconds from a fall out of the level to the next life. */
+const LONGEST_RESPAWN = 3;
+/** Enough for a rising player to touch what it has been put next to. */
+const MEETING_FRAMES = 4;
 
 function expectNoMore(more: number): void {
   if (more === 0) return;
@@ -85,10 +95,74 @@ async function expectTwo(arena: Arena, after: Text): Promise<void> {
   );
 }
 
+/** What a game may take for a landing, and where a rising player meets it. */
+const NO_LANDINGS: { what: Text; where: (arena: Arena) => Point }[] = [
+  {
+    what: { es: "me di con un techo", en: "I bumped into a ceiling" },
+    where: ({ tile }) => ({ x: 1.5 * tile, y: (ROOF_ROW + 1) * tile + 28 }),
+  },
+  {
+    what: { es: "rocé el costado de una plataforma", en: "I brushed the side of a platform" },
+    where: ({ tile, player }) => {
+      const toLeftSide = player.pos.x - player.worldArea().bbox().pos.x;
+      return { x: 3 * tile + toLeftSide - 2, y: (ROOF_ROW + 1) * tile };
+    },
+  },
+  {
+    what: {
+      es: "pasé sobre una plataforma sin tocarla",
+      en: "I passed over a platform without touching it",
+    },
+    where: ({ tile }) => ({ x: 10.5 * tile, y: LEDGE_ROW * tile - 10 }),
+  },
+  {
+    what: { es: "recogí una moneda", en: "I picked up a coin" },
+    where: ({ tile }) => ({ x: (COIN.column + 0.5) * tile, y: (COIN.row + 1) * tile }),
+  },
+];
+
+async function expectOnlyLanding(arena: Arena): Promise<void> {
+  const { game, tile } = arena;
+  for (const { what, where } of NO_LANDINGS) {
+    await arena.goHome();
+    await arena.jumpOffGround();
+    await arena.rise();
+    game.release(JUMP_KEY);
+    await game.step();
+    await arena.jumps();
+    arena.put(where(arena));
+    await game.step(MEETING_FRAMES);
+    // Into the open sky, so that a weak second jump does not really land.
+    arena.put({ x: 5 * tile, y: 5 * tile });
+    if ((await arena.countAirJumps()) === 0) continue;
+    fail({
+      es: `Tras el segundo salto ${what.es}, y pude saltar por tercera vez. Solo aterrizar debe devolver el salto.`,
+      en: `After the second jump ${what.en}, and could jump a third time. Only landing should give the jump back.`,
+    });
+  }
+}
+
+/** Each life has a new player, which has to be told about landings too. */
+async function tryNextLife(arena: Arena): Promise<void> {
+  const { game, player, tile } = arena;
+  game.release(JUMP_KEY);
+  arena.put({ x: tile, y: (LEDGE.length + 3) * tile });
+  const isBack = (): boolean =>
+    game.scene === "game" && game.all("player").some((other) => other !== player);
+  // A game may have a single life, or keep its player.
+  if (!(await game.until(isBack, LONGEST_RESPAWN))) await game.go("game");
+  const next = await Arena.join(game);
+  await expectTwo(next, { es: "Tras perder una vida", en: "After losing a life" });
+  await expectTwo(next, {
+    es: "En mi segunda vida, tras un salto doble y aterrizar",
+    en: "In my second life, after a double jump and a landing",
+  });
+}
+
 const landingGivesItBack: Check = async (start) => {
   await tryEachMoment(start);
-  const arena = await Arena.open(start, LEDGE);
-  const { game, tile } = arena;
+  const arena = await Arena.open(start, WITH_COIN);
+  const { game } = arena;
   const landed = { es: "Tras un salto doble y aterrizar", en: "After a double jump and a landing" };
   for (let round = 0; round < 3; round++) await expectTwo(arena, landed);
   for (let round = 0; round < 2; round++) {
@@ -114,20 +188,8 @@ const landingGivesItBack: Check = async (start) => {
       en: "I used up my jumps and, after falling for a while, could jump again without having touched the ground. Only landing should give the jump back.",
     });
   }
-  await arena.goHome();
-
-  await arena.jumpOffGround();
-  await arena.rise();
-  game.release(JUMP_KEY);
-  await game.step();
-  await arena.jumps();
-  arena.put({ x: 1.5 * tile, y: (ROOF_ROW + 1) * tile + 28 });
-  if ((await arena.countAirJumps()) > 0) {
-    fail({
-      es: "Tras el segundo salto me di con un techo, y pude saltar por tercera vez. Solo aterrizar debe devolver el salto.",
-      en: "After the second jump I bumped into a ceiling, and could jump a third time. Only landing should give the jump back.",
-    });
-  }
+  await expectOnlyLanding(arena);
+  await tryNextLife(arena);
   return {
     es: "Cada aterrizaje devolvió el salto en el aire, y los saltos sin usar no se acumularon.",
     en: "Each landing gave the jump in the air back, and unused jumps did not pile up.",

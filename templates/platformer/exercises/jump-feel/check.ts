@@ -1,4 +1,4 @@
-import { fail, figure, type Check, type Start } from "../../../play.ts";
+import { fail, figure, type Check } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { Arena, LONGEST_JUMP, sky } from "../../arena.ts";
 import { FRAME, JUMP_KEY } from "../../controls.ts";
@@ -7,14 +7,15 @@ const FLAT = [...sky(30), "..........@.........", "===================="];
 /** Wide enough for numbers worked out with the formula, which Kaplay's steps fall a little short of. */
 const HEIGHT = { wanted: 128, least: 116, most: 140 };
 const TIME_SLACK = 0.05;
+/** One jump could be right by luck, or only because it is the first. */
+const JUMPS = 3;
 
 interface Jump {
   height: number;
   seconds: number;
 }
 
-async function measureJump(start: Start): Promise<Jump> {
-  const arena = await Arena.open(start, FLAT);
+async function measureJump(arena: Arena): Promise<Jump> {
   const { game, player } = arena;
   const [ground, pressed]: number[] = [player.pos.y, game.time];
   await arena.jumpOffGround();
@@ -58,16 +59,33 @@ function adviceOn({ height, seconds }: Jump, wanted: number | undefined): Text |
   };
 }
 
+function describe({ height, seconds }: Jump): Text {
+  const time = figure(seconds, 2);
+  return {
+    es: `sube ${height} px y dura ${time.es} s`,
+    en: `rises ${height} px and lasts ${time.en} s`,
+  };
+}
+
 function jumpOf(seconds?: number): Check {
   return async (start) => {
-    const jump = await measureJump(start);
-    const time = figure(jump.seconds, 2);
-    const seen = {
-      es: `El salto sube ${jump.height} px y dura ${time.es} s.`,
-      en: `The jump rises ${jump.height} px and lasts ${time.en} s.`,
-    };
+    const arena = await Arena.open(start, FLAT);
+    const jump = await measureJump(arena);
+    const first = describe(jump);
+    const seen = { es: `El salto ${first.es}.`, en: `The jump ${first.en}.` };
     const advice = adviceOn(jump, seconds);
-    return advice ? fail({ es: `${seen.es} ${advice.es}`, en: `${seen.en} ${advice.en}` }) : seen;
+    if (advice) fail({ es: `${seen.es} ${advice.es}`, en: `${seen.en} ${advice.en}` });
+    for (let made = 1; made < JUMPS; made++) {
+      await arena.settle();
+      const next = await measureJump(arena);
+      if (!adviceOn(next, seconds)) continue;
+      const other = describe(next);
+      fail({
+        es: `El primer salto ${first.es}, pero otro ${other.es}. Todos deben ser como el primero.`,
+        en: `The first jump ${first.en}, but a later one ${other.en}. Every jump should be like the first.`,
+      });
+    }
+    return seen;
   };
 }
 

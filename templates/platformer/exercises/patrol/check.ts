@@ -30,6 +30,10 @@ const SPEED = { least: 10, most: 600 };
 const LONGEST_PATROL = 90;
 /** Pixels a second upwards: more than gravity takes away in a frame. */
 const RISING = 200;
+/** Seconds in which a lost life leads to the next one. */
+const LONGEST_RESPAWN = 2;
+/** Seconds that a beaten enemy may take to be squashed, or to drop out of the level. */
+const LONGEST_EXIT = 3;
 
 /** An enemy, and the platform under its letter, in pixels. */
 interface Post {
@@ -115,16 +119,25 @@ const turnsAtEdges: Check = async (start) => {
   /** For each enemy, the ends of its platform that it has come to, one after another. */
   const visits = posts.map((): string[] => []);
   const lastX = posts.map(({ enemy }): number => enemy.pos.x);
+  const lastSpeed = posts.map(() => 0);
   function follow({ enemy, left, right, y }: Post, index: number): void {
     const { pos } = enemy;
-    if (Math.abs(pos.x - lastX[index]) > 1.5 * tile) {
+    const stride = Math.abs(pos.x - lastX[index]);
+    const leaps = stride > 1.5 * tile;
+    const isOver = pos.x > left - tile && pos.x < right + tile * 0.75;
+    if ((leaps || !isOver) && lastSpeed[index] > SPEED.most) {
+      fail({
+        es: `Un enemigo llegó a ir a ${lastSpeed[index]} px/s y salió disparado. Debe caminar a ${SPEED.most} px/s como mucho, también después de dar la vuelta.`,
+        en: `An enemy reached ${lastSpeed[index]} px/s and shot away. It should walk at ${SPEED.most} px/s at most, also after it turns.`,
+      });
+    }
+    if (leaps) {
       fail({
         es: "Un enemigo aparece de golpe en otro sitio; al llegar al borde debe darse la vuelta y volver caminando.",
         en: "An enemy suddenly appears somewhere else; at the edge it should turn round and walk back.",
       });
     }
-    lastX[index] = pos.x;
-    const isOver = pos.x > left - tile && pos.x < right + tile * 0.75;
+    [lastX[index], lastSpeed[index]] = [pos.x, Math.round(stride / FRAME)];
     if (!enemy.exists() || !isOver || pos.y > y + tile / 2) {
       fail({
         es: `Un enemigo se salió de su plataforma de ${(right - left) / tile} casillas; debe darse la vuelta al llegar a cada borde.`,
@@ -152,9 +165,9 @@ const turnsAtEdges: Check = async (start) => {
 };
 
 interface Meeting {
+  arena: Arena;
+  enemy: GameObj;
   livesLost: number;
-  /** Of the level's two enemies. */
-  left: number;
   metIsGone: boolean;
 }
 
@@ -178,17 +191,49 @@ async function meet(
   // A beaten enemy may take a moment to be squashed.
   await game.until(() => livesLost() > 0 || isGone(), 1);
   await game.wait(0.3);
+  if (livesLost() <= 0 && game.scene !== "game") {
+    fail({
+      es: "Toqué a un enemigo y la partida terminó de golpe, sin restar una vida. De lado debe costar solo una; desde arriba, solo debe desaparecer él.",
+      en: "I touched an enemy and the game ended at once, without taking a life. From the side it should cost just one; from above, only the enemy should go.",
+    });
+  }
   if (livesLost() <= 0 && cameBack()) {
     fail({
       es: "Toqué a un enemigo y el nivel empezó de nuevo, pero no perdí ninguna vida. De lado debe costar una; desde arriba, solo debe desaparecer él.",
       en: "I touched an enemy and the level began again, but I lost no life. From the side it should cost one; from above, only the enemy should go.",
     });
   }
-  return { livesLost: livesLost(), left: game.all("enemy").length, metIsGone: isGone() };
+  return { arena, enemy, livesLost: livesLost(), metIsGone: isGone() };
 }
 
-async function expectHurt(start: Start, side: number, runs: boolean, how: Text): Promise<void> {
-  const { livesLost, metIsGone } = await meet(start, (arena, enemy) => {
+/** A level that begins again may fill the lives up. */
+async function expectLifeStaysLost({ game, tile }: Arena): Promise<void> {
+  const lives = (): number => numberOf(game, "lives");
+  const left = lives();
+  const comesBack = (): Promise<boolean> => game.until(() => lives() > left, LONGEST_RESPAWN);
+  if (!(await comesBack())) return;
+  if (left <= 0) {
+    // After the last life, a game may begin anew by itself. Then it does so after a fall too.
+    (await Arena.join(game)).put({ x: tile, y: (OPEN.length + 3) * tile });
+    if ((await game.until(() => lives() <= 0, 1)) && (await comesBack())) return;
+  }
+  fail({
+    es: "Toqué a un enemigo de lado y perdí una vida, pero enseguida la recuperé. Debe seguir perdida cuando el nivel empieza de nuevo, como con los pinchos.",
+    en: "I touched an enemy from the side and lost a life, but a moment later I had it back. It should stay lost when the level begins again, as it does with spikes.",
+  });
+}
+
+/** Waits out of the way, so that an enemy that stays cannot hurt the player meanwhile. */
+async function goesInTheEnd(arena: Arena, enemy: GameObj): Promise<boolean> {
+  const { game, tile } = arena;
+  await arena.goHome();
+  const hasGone = (): boolean =>
+    !game.all("enemy").includes(enemy) || enemy.pos.y > (OPEN.length + 1) * tile;
+  return game.until(hasGone, LONGEST_EXIT);
+}
+
+async function expectHurt(start: Start, side: number, runs: boolean, how: Text): Promise<Arena> {
+  const { arena, livesLost, metIsGone } = await meet(start, (arena, enemy) => {
     const { game, player, tile } = arena;
     const floor = (OPEN.findIndex((row) => row.includes("E")) + 1) * tile;
     arena.put({ x: enemy.pos.x + side * 3 * tile, y: floor });
@@ -199,7 +244,7 @@ async function expectHurt(start: Start, side: number, runs: boolean, how: Text):
       else player.pos.x += way * 3;
     };
   });
-  if (livesLost === 1) return;
+  if (livesLost === 1) return arena;
   const seen =
     livesLost > 1
       ? { es: `perdí ${livesLost} vidas`, en: `I lost ${livesLost} lives` }
@@ -242,7 +287,7 @@ async function expectNoStompGoingUp(start: Start): Promise<void> {
 }
 
 async function expectStomped(start: Start, height: number): Promise<void> {
-  const { livesLost, left, metIsGone } = await meet(start, (arena, enemy) => {
+  const { arena, enemy, livesLost, metIsGone } = await meet(start, (arena, enemy) => {
     const { player } = arena;
     const middle = (): number => (enemy.worldArea?.().bbox().center() ?? enemy.pos).x;
     arena.put({ x: middle(), y: enemy.pos.y - height });
@@ -254,13 +299,13 @@ async function expectStomped(start: Start, height: number): Promise<void> {
       en: `I fell on an enemy from ${height} px above and lost a life; a stomp should only remove the enemy.`,
     });
   }
-  if (!metIsGone) {
+  if (!metIsGone && !(await goesInTheEnd(arena, enemy))) {
     fail({
       es: "Caí sobre un enemigo, y sigue ahí; al pisarlo debe desaparecer.",
       en: "I fell on an enemy, and it is still there; a stomp should remove it.",
     });
   }
-  if (left === 0) {
+  if (arena.game.all("enemy").every((other) => other === enemy)) {
     fail({
       es: "Pisé a un enemigo y desaparecieron los dos; solo debe desaparecer el que piso.",
       en: "I stomped on one enemy and both went away; only the one that I land on should.",
@@ -281,7 +326,7 @@ const stompOrBeHurt: Check = async (start) => {
     es: "Dejé que un enemigo me tocara",
     en: "An enemy touched me as I stood",
   };
-  await expectHurt(start, -1, true, fromLeft);
+  await expectLifeStaysLost(await expectHurt(start, -1, true, fromLeft));
   await expectHurt(start, 1, true, fromRight);
   await expectHurt(start, -1, false, standing);
   for (const height of [64, 100]) await expectStomped(start, height);

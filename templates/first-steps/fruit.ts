@@ -8,6 +8,11 @@ import { basketOf, HEIGHT, WIDTH } from "./screen.ts";
 const PATIENCE = 12;
 const WAITING_HEIGHT = 20;
 const LOST_BELOW = HEIGHT + 200;
+/**
+ * Pixels. A check's frames are all alike, so from a round place a thing can land exactly on 360,
+ * and `=== 360` would work. In a browser it never does.
+ */
+export const OFF_ROUND = 0.137;
 
 export const fruitsOf = (game: Game): GameObj[] => game.all("fruit").filter(({ pos }) => pos);
 
@@ -44,7 +49,7 @@ export function holdFruit(game: Game): Drop {
 
   return async (where, from = basket.pos.y - 70) => {
     const fruit = (falling = await nextFruit(game));
-    let lowest = (fruit.pos.y = from);
+    let lowest = (fruit.pos.y = from + OFF_ROUND);
     const endOf = (): Fall["end"] => {
       if (!fruit.exists()) return "gone";
       if (fruit.pos.y < lowest - 70) return "back";

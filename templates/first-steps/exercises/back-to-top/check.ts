@@ -1,5 +1,5 @@
 import { fail, type Check, type Game } from "../../../play.ts";
-import { holdFruit, type Fall } from "../../fruit.ts";
+import { holdFruit, OFF_ROUND, type Fall } from "../../fruit.ts";
 import {
   basketOf,
   cloudOf,
@@ -58,7 +58,10 @@ const onlySpaceCentres: Check = async (start) => {
   async function centres(key: string): Promise<boolean> {
     basket.pos.x = 120;
     await game.press(key);
-    return Math.abs(basket.pos.x - MIDDLE) < 40;
+    if (Math.abs(basket.pos.x - MIDDLE) < 40) return true;
+    // It may glide there. One that only slides past the middle does not count.
+    await game.wait(1);
+    return Math.abs(basket.pos.x - MIDDLE) < 10;
   }
   if ((await centres("left")) || (await centres("right"))) {
     fail({
@@ -81,7 +84,7 @@ const onlySpaceCentres: Check = async (start) => {
 const cloudComesBack: Check = async (start) => {
   const game = await open(start);
   const cloud = cloudOf(game);
-  let furthest = (cloud.pos.x = WIDTH - 150);
+  let furthest = (cloud.pos.x = WIDTH - 150 + OFF_ROUND);
   const jumped = (): boolean => cloud.pos.x < furthest - 100;
   await game.until(() => {
     furthest = Math.max(furthest, cloud.pos.x);
@@ -89,8 +92,8 @@ const cloudComesBack: Check = async (start) => {
   }, 60);
   if (!jumped() || cloud.pos.x > 100) {
     fail({
-      es: "La nube no vuelve al borde izquierdo. Su `if` mira `pos.x`, y va dentro de un `onUpdate`.",
-      en: "The cloud does not come back to the left edge. Its `if` looks at `pos.x`, and goes inside an `onUpdate`.",
+      es: "La nube no vuelve al borde izquierdo. Su `if` compara `pos.x` con `>`, y va dentro de un `onUpdate`.",
+      en: "The cloud does not come back to the left edge. Its `if` looks at `pos.x`, compares with `>`, and goes inside an `onUpdate`.",
     });
   }
   if (furthest < WIDTH - 90) {

@@ -30,6 +30,12 @@ const counts: Check = async (start) => {
     shown.push(scoreOf(game));
   }
   const seen = shown.join(", ");
+  if (seen === "0, 1, 11, 111") {
+    fail({
+      es: `Atrapé tres frutas y el marcador dijo ${seen}: está juntando textos en vez de sumar. Los números van sin comillas: \`let score = 0;\` y \`score += 1;\``,
+      en: `I caught three fruits, and the score read ${seen}: it joins texts instead of adding. Numbers take no quotes: \`let score = 0;\` and \`score += 1;\``,
+    });
+  }
   if (seen !== "0, 1, 2, 3") {
     fail({
       es: `Atrapé tres frutas y el marcador dijo ${seen}. Tiene que decir 0, 1, 2, 3: primero suma 1 y después cambia el texto.`,

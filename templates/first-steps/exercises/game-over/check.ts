@@ -39,7 +39,7 @@ function lastWords(game: Game): string[] {
 async function playToTheEnd(
   start: Start,
   catches: number,
-): Promise<{ lives: number; misses: number; points: number; texts: string[] }> {
+): Promise<{ game: Game; lives: number; misses: number; points: number; texts: string[] }> {
   const game = await open(start);
   const drop = holdFruit(game);
   let [points, misses] = [0, 0];
@@ -65,7 +65,7 @@ async function playToTheEnd(
     });
   }
   await game.wait(1);
-  return { lives, misses, points, texts: lastWords(game) };
+  return { game, lives, misses, points, texts: lastWords(game) };
 }
 
 const hasALastScreen: Check = async (start) => {
@@ -94,11 +94,18 @@ const endsWithTheLastLife: Check = async (start) => {
   return { es: "El juego termina con la última vida.", en: "The game ends with the last life." };
 };
 
+const numbersIn = (texts: string[]): number[] =>
+  (texts.join(" ").match(/-?\d+/g) ?? []).map(Number);
+
 const showsThePoints: Check = async (start) => {
   for (const catches of [3, 1]) {
-    const { points, texts } = await playToTheEnd(start, catches);
-    const numbers = texts.join(" ").match(/-?\d+/g) ?? [];
-    if (!numbers.map(Number).includes(points) && texts.some((text) => text.includes("undefined"))) {
+    const { game, points, texts: atFirst } = await playToTheEnd(start, catches);
+    if (numbersIn(atFirst).includes(points)) continue;
+    // The points may count up, or come after a pause.
+    await game.wait(3);
+    const texts = lastWords(game);
+    const numbers = numbersIn(texts);
+    if (!numbers.includes(points) && texts.some((text) => text.includes("undefined"))) {
       fail({
         es: "La pantalla final dice «undefined»: el objeto no tiene ningún valor con ese nombre. Usa `result.points`, y pon `points: score` en cada `go`.",
         en: "The last screen says “undefined”: the object has no value of that name. Use `result.points`, and put `points: score` in each `go`.",
@@ -110,7 +117,7 @@ const showsThePoints: Check = async (start) => {
         en: "The last screen shows no number. Inside the scene, add a text with `String(result.points)`.",
       });
     }
-    if (!numbers.map(Number).includes(points)) {
+    if (!numbers.includes(points)) {
       fail({
         es: `Mi marcador decía ${points} y la pantalla final dice ${numbers[0]}. Muestra \`result.points\`, y pon \`points: score\` en el objeto de \`go\`.`,
         en: `My score was ${points}, and the last screen says ${numbers[0]}. Show \`result.points\`, and put \`points: score\` in the object of \`go\`.`,

@@ -168,6 +168,12 @@ export class Stage {
     let moved = 0;
     function count(): void {
       const state = game.exported<{ coins: unknown }>("state");
+      if (typeof state.coins === "string") {
+        fail({
+          es: "Ahora state.coins es un texto; debe ser un número. ¿Le sumas algo entre comillas, o el resultado de toFixed?",
+          en: "Now state.coins is a text; it should be a number. Do you add something in quotes to it, or the result of toFixed?",
+        });
+      }
       if (typeof state.coins !== "number" || !Number.isFinite(state.coins)) {
         fail({
           es: `Ahora state.coins vale ${String(state.coins)}; debe ser un número. ¿Tiene valor el precio?`,

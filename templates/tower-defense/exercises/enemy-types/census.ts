@@ -1,15 +1,20 @@
 // Times every enemy as it comes out, and sorts those of each wave into kinds.
 
 import type { GameObj } from "kaplay";
+import { boxAround, markOfObject } from "../../../marks.ts";
 import { byFrequency } from "../../../measure.ts";
 import { fail, type Game, type Start } from "../../../play.ts";
 import { stateOf } from "../../controls.ts";
-import { enemiesOf, FRAMES_TIMED, noEnemies, Stage } from "../../stage.ts";
+import { enemiesOf, FRAMES_TIMED, noEnemies, PLOTS, Stage } from "../../stage.ts";
 
 const WAVES_WATCHED = 8;
 const SECONDS_WATCHED = 240;
 /** Enemies this close in speed and health are of one kind: half the gap that the task asks for. */
 const ALIKE = 0.05;
+/** Pictures are dear, and with random speeds every enemy is a kind of its own. */
+const KINDS_LOOKED_AT = 8;
+/** An enemy may fade in or blink, so one that does not show is looked at again. In frames. */
+const LOOKS = { every: 13, until: 130 };
 
 export interface Enemy {
   speed: number;
@@ -82,6 +87,22 @@ function expectWalking(speed: number): void {
   });
 }
 
+function shows(game: Game, enemy: GameObj): boolean {
+  const { pos } = enemy;
+  const [spot] = PLOTS;
+  enemy.pos = game.k.vec2(spot.x, spot.y);
+  const { visible } = markOfObject(game, enemy, boxAround(spot, 24));
+  enemy.pos = pos;
+  return visible;
+}
+
+function invisible({ speed }: Enemy): never {
+  fail({
+    es: `El enemigo que va a ${Math.round(speed)} px/s no se ve; todos deben verse. ¿Le falta el tamaño (radius)?`,
+    en: `The enemy that walks at ${Math.round(speed)} px/s cannot be seen; all of them should show. Is its size (radius) missing?`,
+  });
+}
+
 /** Calls the waves, and removes each enemy once it is timed, until a whole wave is `enough`. */
 export async function watchWaves(start: Start, enough: (wave: Wave) => boolean): Promise<Wave[]> {
   const stage = await Stage.open(start);
@@ -89,19 +110,37 @@ export async function watchWaves(start: Start, enough: (wave: Wave) => boolean):
   const state = stateOf(game);
   const deadline = game.time + SECONDS_WATCHED;
   const goesOn = (): boolean => game.scene === "game" && game.time < deadline;
-  const seen = new Map<GameObj, { health: number; frames: number }>();
+  const seen = new Map<GameObj, Enemy & { frames: number }>();
+  const beaten = new Set<GameObj>();
+  const shown: Enemy[] = [];
   let timed: Enemy[] = [];
 
+  /** Kinds go by how they differ from the plain enemy, so that each is looked at in one wave only. */
+  function isShown(enemy: GameObj, { speed, health }: Enemy): boolean {
+    const plain = plainEnemy(game, state.wave);
+    const kind = { speed: speed / plain.speed, health: health / plain.health };
+    if (shown.length >= KINDS_LOOKED_AT || shown.some((other) => alike(kind, other))) return true;
+    if (!shows(game, enemy)) return false;
+    shown.push(kind);
+    return true;
+  }
+
   function time(enemy: GameObj): void {
-    const record = seen.get(enemy) ?? { health: enemy.health, frames: 0 };
+    const record = seen.get(enemy) ?? { speed: 0, health: enemy.health, frames: 0 };
     seen.set(enemy, record);
     expectAlive(record.health);
-    if (record.frames === FRAMES_TIMED) {
-      const speed = stage.speedOf(enemy);
-      expectWalking(speed);
-      timed.push({ speed, health: record.health });
+    const late = record.frames++ - FRAMES_TIMED;
+    if (late === 0) {
+      record.speed = stage.speedOf(enemy);
+      expectWalking(record.speed);
+      timed.push(record);
     }
-    if (record.frames++ >= FRAMES_TIMED) enemy.health = 0;
+    if (late < 0) return;
+    if (!beaten.has(enemy) && late % LOOKS.every === 0) {
+      if (isShown(enemy, record)) beaten.add(enemy);
+      else if (late >= LOOKS.until) invisible(record);
+    }
+    if (beaten.has(enemy)) enemy.health = 0;
   }
 
   const waves: Wave[] = [];

@@ -59,7 +59,11 @@ function explainNoRunner(waves: Wave[]): never {
       en: "Within each wave all the enemies are alike; a fast, weak one should be mixed in with the normal ones.",
     });
   }
-  if (wave.kinds.some((kind) => faster(kind, wave.normals[0]))) {
+  // With no normal enemy in the wave, the fast one itself may have been taken for it.
+  const { absent } = wave;
+  const onlyFaster = (kind: Enemy): boolean =>
+    absent !== undefined && faster(kind, absent) && kind.health === absent.health;
+  if (wave.kinds.some((kind) => faster(kind, wave.normals[0]) || onlyFaster(kind))) {
     refuse(wave, {
       es: "El enemigo rápido no es más débil; debe tener menos salud que el normal.",
       en: "The fast enemy is no weaker; it should have less health than the normal one.",

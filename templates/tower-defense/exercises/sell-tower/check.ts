@@ -6,6 +6,14 @@ import { fighters, PLOTS, RICH, Stage, towerOn, type Purchase } from "../../stag
 const KEY = "x";
 /** Nobody points at the very middle of a tile. */
 const OFF_MIDDLE = { x: 5, y: -4 };
+/** The second shares its row with the first and its column with the third. */
+const SPOTS: Point[] = [
+  { x: PLOTS[0].x, y: PLOTS[1].y },
+  PLOTS[1],
+  { x: PLOTS[1].x, y: PLOTS[0].y },
+];
+/** The coins in hand at each sale: the refund must not depend on them. */
+const PURSES = [10, 400, 10];
 
 /** Points at a tile and presses the key, or in a control only points, for as long. */
 async function sellAt({ game }: Stage, spot: Point, acting = true): Promise<void> {
@@ -22,7 +30,7 @@ async function buildThree(stage: Stage): Promise<Purchase[]> {
   const [archer, cannon = archer] = fighters(stage.game);
   const towers: Purchase[] = [];
   for (const kind of [archer, cannon, archer]) {
-    towers.push(await stage.build(kind, PLOTS[towers.length]));
+    towers.push(await stage.build(kind, SPOTS[towers.length]));
   }
   return towers;
 }
@@ -111,7 +119,7 @@ async function sellEach(start: Start, acting: boolean): Promise<Sale[]> {
     await selectKind(game, other.kind);
     const { score } = stateOf(game);
     const { cost } = towerKinds(game)[sold.kind];
-    const coins = await stage.coinsMoved(10, async () => {
+    const coins = await stage.coinsMoved(PURSES[sales.length], async () => {
       await sellAt(stage, sold.spot, acting);
       await game.wait(1.5);
     });
@@ -127,6 +135,9 @@ async function sellEach(start: Start, acting: boolean): Promise<Sale[]> {
   return sales;
 }
 
+/** An odd price may be rounded either way. */
+const isHalf = (coins: number, cost: number): boolean => Math.abs(coins - cost / 2) <= 0.51;
+
 const paysHalf: Check = async (start) => {
   const { control, real } = await withControl(start, sellEach);
   const [archer, cannon, nothing] = real.map(({ cost, coins, score }, index) => ({
@@ -134,13 +145,19 @@ const paysHalf: Check = async (start) => {
     coins: coins - control[index].coins,
     score: score - control[index].score,
   }));
-  for (const { cost, coins } of [archer, cannon]) {
-    // An odd price may be rounded either way.
-    if (Math.abs(coins - cost / 2) <= 0.51) continue;
+  const sales = [archer, cannon];
+  if (sales.every(({ cost, coins }, index) => isHalf(PURSES[index] + coins, cost))) {
+    fail({
+      es: "Después de vender solo me queda la mitad del precio, tenga las monedas que tenga. Debe sumarse: usa += y no =.",
+      en: "After a sale I am left with just half the price, however many coins I had. It should be added: use += and not =.",
+    });
+  }
+  for (const [index, { cost, coins }] of sales.entries()) {
+    if (isHalf(coins, cost)) continue;
     const [got, half] = [figure(coins), figure(cost / 2)];
     fail({
-      es: `Vendí una torre que cuesta ${cost} y recibí ${got.es} monedas; debo recibir la mitad del precio de esa torre: ${half.es}.`,
-      en: `I sold a tower that costs ${cost} and got ${got.en} coins; I should get half of that tower's price: ${half.en}.`,
+      es: `Con ${PURSES[index]} monedas, vendí una torre que cuesta ${cost} y recibí ${got.es} monedas; debo recibir la mitad del precio de esa torre: ${half.es}.`,
+      en: `With ${PURSES[index]} coins, I sold a tower that costs ${cost} and got ${got.en} coins; I should get half of that tower's price: ${half.en}.`,
     });
   }
   if (Math.abs(nothing.coins) > 0.01) {

@@ -73,6 +73,12 @@ async function setUp(start: Start, enemies: number, wave = 1): Promise<Trial> {
     others.push(await stage.build(other, { x: 208 + 320 * others.length, y }));
   }
   const frost = await stage.build(kind, { x: PLOTS[0].x, y });
+  if (frost.paid < 0 && towerKinds(game)[kind].cost < 0) {
+    fail({
+      es: "Construir la torre nueva me dio monedas; su precio (cost) debe ser mayor que 0.",
+      en: "Building the new tower gave me coins; its cost should be above 0.",
+    });
+  }
   if (frost.paid <= 0) {
     fail({
       es: "La torre nueva salió gratis; debe costar monedas.",
@@ -240,6 +246,23 @@ async function timeOneHit({ stage, frost }: Trial, walker: Walker): Promise<numb
   return lifeOf(await watch(game, 1.1, isSlow)).last;
 }
 
+/** The tower is there to help the others, so a hit from one of them must not end the effect. */
+async function expectToOutlastAHit(trial: Trial, walker: Walker): Promise<void> {
+  const { stage, frost, others } = trial;
+  const { game } = stage;
+  const isSlow = (): boolean => paceOf(stage, walker) < OFF_PACE;
+  if (others.length === 0) return;
+  if (!(await visit(stage, frost, walker, () => game.until(isSlow, USUAL_STAY)))) return;
+  const slowedAt = game.time;
+  if (!(await visit(stage, others[0], walker, () => stage.isHurt(walker.enemy, 0.6)))) return;
+  await game.step(FRAMES_TIMED);
+  if (await game.until(isSlow, slowedAt + 0.9 - game.time)) return;
+  fail({
+    es: "El efecto se acaba en cuanto otra torre alcanza al enemigo; debe durar al menos 1 s, aunque le disparen las demás.",
+    en: "The effect ends as soon as another tower hits the enemy; it should last at least 1 s, even when the others shoot at it.",
+  });
+}
+
 const canBeBought: Check = async (start) => {
   const trial = await setUp(start, 1);
   await tryOthers(trial, trial.walkers[0], false);
@@ -296,6 +319,7 @@ const wearsOff: Check = async (start) => {
       en: `The effect of one hit lasts only ${seconds.en} s; it should last at least 1 s.${frames ? " Are you counting frames or milliseconds instead of seconds?" : ""}`,
     });
   }
+  if (!isAura) await expectToOutlastAHit(trial, visitors[0]);
   const normal = Math.round(walker.normal);
   return {
     es: `El enemigo se frenó, conservó su salud y, lejos de la torre, volvió a sus ${normal} px/s.`,

@@ -21,14 +21,15 @@ function parts(...rows: [distance: number, health: number, max: number, walked: 
 
 // In each line-up, the furthest walker, the healthiest and the nearest are three different
 // enemies, and one more waits out of range. No two rules agree on all the line-ups. The best of
-// the last is worse than those before, which shows up a record that is never reset.
+// the last is worse than those before, which shows up a record that is never reset. One
+// health has fewer digits than the rest, which shows up numbers that are sorted as text.
 const LINE_UPS = [
   parts(
     [0.7, 30, 90, 400],
     [0.55, 50, 52, 300],
     [0.9, 40, 150, 250],
     [0.3, 20, 40, 200],
-    [0.8, 10, 60, 100],
+    [0.8, 9, 60, 100],
     [1.4, 80, 80, 50],
   ),
   parts(
@@ -219,6 +220,8 @@ function shoots(wanted: Rule): Check {
     const { game } = stage;
     const enemies = await stage.gather(LINE_UPS[0].length);
     const places = fighters(game).slice(0, TOWER_NAMES.length);
+    // A rule that measures from the first tower of a kind would suit that one.
+    for (const [index, place] of places.entries()) await stage.build(place, PLOTS[2 + index]);
     for (const [index, place] of places.entries()) {
       const kind = towerKinds(game)[place];
       const { tower } = await stage.build(place, PLOTS[index]);

@@ -1,15 +1,17 @@
 import type { GameObj } from "kaplay";
 import { boxAround, film, markBetween, type Film } from "../../../marks.ts";
 import { clickIf, withControl } from "../../../measure.ts";
-import { fail, figure, type Check, type Point, type Start } from "../../../play.ts";
+import { fail, figure, type Check, type Picture, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { routeOf, selectKind, towerKinds } from "../../controls.ts";
-import { fighters, PLOTS, POINTER_REST, RICH, Stage, type Purchase } from "../../stage.ts";
+import { routeOf, selectKind, stateOf, towerKinds } from "../../controls.ts";
+import { fighters, PLOTS, POINTER_REST, RICH, Stage, towerOn, type Purchase } from "../../stage.ts";
 import { gain, strengthOf, type Strength } from "./strength.ts";
 
 /** How far from a tower's middle its mark may be, in pixels. */
 const BESIDE = 32;
 const SECONDS_MARKED = 20;
+/** Even, for a mark that each upgrade switches, and more than a short list of colours has. */
+const MANY_UPGRADES = 4;
 
 /** A game with an archer to upgrade. */
 interface Shop {
@@ -105,6 +107,40 @@ async function learnPrice(start: Start): Promise<{ price: number; gained: Text; 
   return { price, gained: expectBought(price, gained, A_TOWER), fresh };
 }
 
+/** A tower's own numbers. They settle what luck or a very small change leaves open. */
+function numbersOf({ stage }: Shop, { spot }: Purchase): { damage: number; range: number } {
+  const tower = towerOn(stage.game, spot);
+  return { damage: Number(tower?.damage), range: Number(tower?.range) };
+}
+
+/** A fixed number that raises one kind's damage or range may lower another's. */
+async function expectNoLoss(shop: Shop, tower: Measured): Promise<void> {
+  const { damage = 0, range } = towerKinds(shop.stage.game)[tower.kind];
+  const own = numbersOf(shop, tower);
+  if (!(own.damage < damage || own.range < range)) return;
+  const { fresh } = tower;
+  const now = await strengthOf(shop.stage, tower, shop.dummy);
+  const isWeaker = now.damage / now.reload < (fresh.damage / fresh.reload) * 0.9;
+  if (!isWeaker && now.reach >= fresh.reach - 2) return;
+  const lost = isWeaker ? { es: "daño", en: "damage" } : { es: "alcance", en: "range" };
+  fail({
+    es: `Al mejorar una torre, perdió ${lost.es}; no debe empeorar en nada. Cada tipo empieza con sus propios números: súmales algo en vez de poner un valor fijo.`,
+    en: `An upgrade left a tower with less ${lost.en}; it should get worse at nothing. Each kind starts with its own numbers: add to them instead of setting a fixed value.`,
+  });
+}
+
+/** A tower may have a top level, but then a click is free. `tower.fresh` is its strength now. */
+async function expectSecondWorthIt(shop: Shop, tower: Measured, price: number): Promise<void> {
+  const before = numbersOf(shop, tower);
+  if ((await pay(shop, tower.spot, RICH)) < price / 2) return;
+  const { damage, range } = numbersOf(shop, tower);
+  if (damage > before.damage || range > before.range || (await gainSoon(shop, tower))) return;
+  fail({
+    es: "Un segundo clic en la misma torre costó monedas, pero no la hizo más fuerte; debe mejorarla otra vez o no cobrar nada.",
+    en: "A second click on the same tower cost coins, but made it no stronger; it should upgrade it again, or charge nothing.",
+  });
+}
+
 const buysStrength: Check = async (start) => {
   const { price, gained, fresh } = await learnPrice(start);
   const shop = await openShop(start);
@@ -123,6 +159,8 @@ const buysStrength: Check = async (start) => {
     });
   }
 
+  // Measured first, so that an upgrade that soon wears off is not taken for none.
+  const bought = await gainSoon(shop, clicked);
   const spread = (await gainOf(shop, first)) ?? (await gainOf(shop, cannon));
   if (spread) {
     fail({
@@ -130,7 +168,8 @@ const buysStrength: Check = async (start) => {
       en: `Another tower improved, which I did not click (${spread.en}); only the one that is clicked should.`,
     });
   }
-  expectBought(paid, await gainSoon(shop, clicked), { es: "otra torre", en: "a second tower" });
+  expectBought(paid, bought, { es: "otra torre", en: "a second tower" });
+  await expectNoLoss(shop, clicked);
   const later = { ...(await stage.build(archer.kind, PLOTS[3])), fresh };
   const inherited = await gainOf(shop, later);
   if (inherited) {
@@ -141,18 +180,22 @@ const buysStrength: Check = async (start) => {
   }
   const otherKind = { es: "una torre de otro tipo", en: "a tower of another kind" };
   expectBought(await pay(shop, cannon.spot, RICH), await gainSoon(shop, cannon), otherKind);
+  await expectNoLoss(shop, cannon);
   if ((await pay(shop, routeOf(game)[1], RICH)) >= price / 2) {
     fail({
       es: "Un clic en el camino, donde no hay ninguna torre, también costó monedas; solo debe cobrarse al mejorar una torre.",
       en: "A click on the path, where there is no tower, cost coins too; only upgrading a tower should.",
     });
   }
-  if (!(await gainOf(shop, clicked))) {
+  [shop.dummy] = await stage.gather(1, stateOf(game).wave + 1);
+  const kept = await strengthOf(stage, clicked, shop.dummy);
+  if (!gain(fresh, kept)) {
     fail({
-      es: "La torre mejoró, pero un rato después volvía a ser como una nueva; la mejora debe quedarse.",
-      en: "The tower improved, but a while later it was like a new one again; the upgrade should stay.",
+      es: "La torre mejoró, pero en la oleada siguiente volvía a ser como una nueva; la mejora debe quedarse.",
+      en: "The tower improved, but by the next wave it was like a new one again; the upgrade should stay.",
     });
   }
+  await expectSecondWorthIt(shop, { ...clicked, fresh: kept }, price);
   return {
     es: `Un clic en la torre costó ${figure(price).es} monedas y ${gained.es}. Las demás siguieron igual.`,
     en: `A click on the tower cost ${figure(price).en} coins and ${gained.en}. The others stayed as they were.`,
@@ -229,7 +272,7 @@ const needsTheCoins: Check = async (start) => {
   };
 };
 
-/** An archer that is upgraded, one left alone, one refused and later upgraded twice, and a cannon. */
+/** An archer that is upgraded, one left alone, one refused and later upgraded often, and a cannon. */
 const [UPGRADED, LEFT_ALONE, REFUSED, CANNON] = [0, 1, 2, 3];
 
 interface Reels {
@@ -237,6 +280,8 @@ interface Reels {
   refused: boolean;
   soon: Film;
   late: Film;
+  /** Of a new game, with a new tower where the upgraded one stood. */
+  anew: Picture;
 }
 
 /** No tower shoots meanwhile, so none turns its barrel. */
@@ -256,8 +301,14 @@ async function filmUpgrade(start: Start, acting: boolean): Promise<Reels> {
   for (const tower of [CANNON, UPGRADED]) await pay(shop, spots[tower], RICH, acting);
   const soon = await filmAfter(1.5);
   await game.wait(SECONDS_MARKED - 8);
-  for (const tower of [REFUSED, REFUSED]) await pay(shop, spots[tower], RICH, acting);
-  return { spots, refused, soon, late: await filmAfter(2.5) };
+  for (let time = 0; time < MANY_UPGRADES; time++) await pay(shop, spots[REFUSED], RICH, acting);
+  // A sign that the next upgrade can be paid for is no mark.
+  stateOf(game).coins = 0;
+  const late = await filmAfter(2.5);
+  await game.go("game");
+  await stage.build(archer.kind, archer.spot);
+  game.point(POINTER_REST);
+  return { spots, refused, soon, late, anew: await game.look() };
 }
 
 const showsItsLevel: Check = async (start) => {
@@ -286,8 +337,8 @@ const showsItsLevel: Check = async (start) => {
   }
   if (sightings < 2) {
     fail({
-      es: `La marca aparece, pero ${SECONDS_MARKED} s después, y tras mejorar otra torre, ya no está. Cada torre mejorada debe conservar la suya.`,
-      en: `The mark appears, but ${SECONDS_MARKED} s later, and after another tower's upgrade, it is gone. Each upgraded tower should keep its own.`,
+      es: `La marca aparece, pero ${SECONDS_MARKED} s después, tras mejorar otra torre y quedarme sin monedas, ya no está. Cada torre mejorada debe conservar la suya.`,
+      en: `The mark appears, but ${SECONDS_MARKED} s later, after another tower's upgrade and with no coins left, it is gone. Each upgraded tower should keep its own.`,
     });
   }
   if (isMarked(LEFT_ALONE, late, sightings)) {
@@ -310,8 +361,14 @@ const showsItsLevel: Check = async (start) => {
   }
   if (!isMarked(REFUSED, late, 1)) {
     fail({
-      es: "Mejoré una torre dos veces, y se ve igual que una sin mejorar; debe conservar la marca.",
-      en: "I upgraded a tower twice, and it looks the same as one with no upgrade; it should keep its mark.",
+      es: `Hice clic ${MANY_UPGRADES} veces en una torre para mejorarla, y se ve igual que una sin mejorar; debe conservar la marca.`,
+      en: `I clicked a tower ${MANY_UPGRADES} times to upgrade it, and it looks the same as one with no upgrade; it should keep its mark.`,
+    });
+  }
+  if (shows(UPGRADED, { picture: real.anew, plain: control.anew })) {
+    fail({
+      es: "En una partida nueva, una torre recién construida lleva la marca de la que estuvo en esa casilla; solo deben tenerla las torres mejoradas.",
+      en: "In a new game, a tower that was just built has the mark of the one that stood on its tile; only upgraded towers should have it.",
     });
   }
   return {

@@ -6,6 +6,15 @@ import { enemiesOf, FRAME, noEnemies, Stage } from "../../stage.ts";
 /** With no new enemy for this many seconds, a wave has sent them all. */
 const LULL = 4;
 const LONGEST_WAVE = 60;
+/** A later wave would take too long. */
+const LATEST_WAVE = 12;
+
+/** Skips to the break before the last wave, which ends in a way of its own. */
+function skipToLastWave(game: Game): void {
+  const state = stateOf(game);
+  const last = Math.min(Number(game.constants.WAVES ?? 8), LATEST_WAVE);
+  state.wave = Math.max(state.wave, last - 1);
+}
 
 /** Calls a wave, and gives the time at which each of its enemies came out. */
 async function countWave(game: Game, beatAtOnce: boolean): Promise<number[]> {
@@ -27,20 +36,35 @@ async function countWave(game: Game, beatAtOnce: boolean): Promise<number[]> {
   return [...arrivals.values()];
 }
 
-async function expectToEnd(game: Game): Promise<void> {
+/** Sends one enemy past the last corner, and says whether it got away. */
+async function letOneEscape(game: Game): Promise<boolean> {
+  const [enemy] = enemiesOf(game);
+  stateOf(game).lives += 100;
+  enemy.corner = routeOf(game).length;
+  return game.until(() => !enemy.exists(), 0.2);
+}
+
+async function expectToEnd(game: Game, oneEscaped = false): Promise<void> {
   for (const enemy of enemiesOf(game)) enemy.health = 0;
   if (await game.until(() => stateOf(game).resting || game.scene !== "game", 3)) return;
+  if (oneEscaped) {
+    fail({
+      es: "Un enemigo llegó al final y vencí a los demás, pero la oleada no termina; debe terminar cuando no quede ninguno, aunque alguno se escape.",
+      en: "One enemy reached the end and I beat the rest, but the wave does not end; it should end when none is left, even if some get away.",
+    });
+  }
   fail({
     es: "Vencí a todos los enemigos, pero la oleada no termina; debe empezar el descanso.",
     en: "I beat every enemy, but the wave does not end; the break should begin.",
   });
 }
 
-/** The sizes of the first two waves, when nobody is beaten until all are out. */
+/** The sizes of the first wave and the last, when nobody is beaten until all are out. */
 async function fullSizes(start: Start): Promise<number[]> {
   const { game } = await Stage.open(start);
   const sizes: number[] = [];
   while (sizes.length < 2 && game.scene === "game") {
+    if (sizes.length > 0) skipToLastWave(game);
     const times = await countWave(game, false);
     if (times.length < 2) noEnemies();
     if (stateOf(game).resting || game.scene !== "game") {
@@ -55,8 +79,8 @@ async function fullSizes(start: Start): Promise<number[]> {
         en: "Now the enemies all come out at once. That hides the bug and does not fix it: they should come one by one.",
       });
     }
+    await expectToEnd(game, sizes.length > 0 && (await letOneEscape(game)));
     sizes.push(times.length);
-    await expectToEnd(game);
   }
   return sizes;
 }
@@ -65,11 +89,13 @@ const wavesAreWhole: Check = async (start) => {
   const sizes = await fullSizes(start);
   const { game } = await Stage.open(start);
   for (const [index, size] of sizes.entries()) {
+    if (index > 0) skipToLastWave(game);
     const { length } = await countWave(game, true);
+    const { wave } = stateOf(game);
     if (length < size) {
       fail({
-        es: `La oleada ${index + 1} trae ${size} enemigos. Al vencer a cada uno apenas salía, terminó después de solo ${length}; deben salir todos.`,
-        en: `Wave ${index + 1} has ${size} enemies. When I beat each one as it came out, it ended after only ${length}; all of them should come.`,
+        es: `La oleada ${wave} trae ${size} enemigos. Al vencer a cada uno apenas salía, terminó después de solo ${length}; deben salir todos.`,
+        en: `Wave ${wave} has ${size} enemies. When I beat each one as it came out, it ended after only ${length}; all of them should come.`,
       });
     }
     await expectToEnd(game);
@@ -129,7 +155,8 @@ const cornersAreTurned: Check = async (start) => {
   stage.release();
   const racers = enemies.map((enemy, index): Racer => {
     const speed = SPEEDS[index];
-    Object.assign(enemy, { speed, pos: game.k.vec2(route[0].x, route[0].y) });
+    // A game may work out an enemy's place from how far it has walked.
+    Object.assign(enemy, { speed, walked: 0, corner: 1, pos: game.k.vec2(route[0].x, route[0].y) });
     return { enemy, speed, nearest: route.map(() => Infinity), seconds: 0 };
   });
   stateOf(game).lives = 1000;

@@ -104,13 +104,13 @@ export class Court {
     return angle;
   }
 
-  /** Hits one brick until it breaks, and says whether it did. */
-  async smash(brick: GameObj, ball?: GameObj): Promise<boolean> {
+  /** Hits one brick until it breaks, and says whether it did. `velY` slants the throw. */
+  async smash(brick: GameObj, ball?: GameObj, velY = 0): Promise<boolean> {
     for (let frame = 0; frame < 24 && brick.exists() && !this.isOver; frame++) {
       // Sideways, since bricks are wide: a step up or down would reach the next row. Later tries
       // are off-centre, for a ball so big that it touches the next row anyway.
       const shift = frame < 12 ? 0 : (frame % 2 === 0 ? 1 : -1) * radiusOf(theBall(this.game));
-      this.throw({ x: brick.pos.x, y: brick.pos.y + shift }, { x: SPEED, y: 0 }, ball);
+      this.throw({ x: brick.pos.x, y: brick.pos.y + shift }, { x: SPEED, y: velY }, ball);
       await this.game.step();
     }
     this.park();

@@ -4,7 +4,7 @@ import type { GameObj } from "kaplay";
 import { fail, figure, type Check, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { Court } from "../../court.ts";
-import { dropCapsule, followDown, isInView, standBy } from "./capsules.ts";
+import { dropCapsule, followDown, isInView, nextCapsule, standBy } from "./capsules.ts";
 import { bouncesAt, drawnWidth, sizeOf, statedWidth, type Size } from "./ruler.ts";
 
 /** Pixels of width: the least that looks longer, and the most that looks the same. */
@@ -15,6 +15,8 @@ const OFF_CENTER = 22;
 /** Pixels from the paddle's end to the middle of a capsule that it clearly misses. */
 const CLEAR_MISS = 70;
 const KINDS_TRIED = 6;
+/** Seconds after a catch in which the next step's timer cannot have run out. */
+export const SURELY_LONG = 8.5;
 
 export interface Trial {
   court: Court;
@@ -56,9 +58,14 @@ function presenceOf(court: Court, capsule: GameObj): number {
 }
 
 /** Catches a capsule left (`side` 1) or right (-1) of the middle, and lets the paddle grow. */
-export async function catchIt(court: Court, capsule: GameObj, side: number): Promise<Catch> {
+export async function catchIt(
+  court: Court,
+  capsule: GameObj,
+  side: number,
+  fromMiddle = Math.min(OFF_CENTER, court.paddle.width / 4),
+): Promise<Catch> {
   const { game } = court;
-  const offset = side * Math.min(OFF_CENTER, court.paddle.width / 4);
+  const offset = side * fromMiddle;
   const others = (): string => `${court.balls.length} ${game.exports.lives}`;
   const [look, othersBefore, before] = [lookOf(capsule), others(), statedWidth(court)];
   let whole = 0;
@@ -189,12 +196,90 @@ async function expectMissDoesNothing(trial: Trial, side: number): Promise<void> 
   }
 }
 
+function saysLong({ court, normal }: Trial): boolean {
+  return statedWidth(court) > normal.width + SAME;
+}
+
+function isRecent({ court }: Trial, caught: Catch): boolean {
+  return court.game.time < caught.at + SURELY_LONG;
+}
+
+async function expectMissKeepsLength(trial: Trial, first: Catch): Promise<void> {
+  const { court } = trial;
+  const { game } = court;
+  const capsule = await nextCapsule(court);
+  if (!capsule) return;
+  await followDown(court, capsule, court.middle);
+  const isClear =
+    Math.abs(capsule.pos.x - court.paddle.pos.x) > statedWidth(court) / 2 + CLEAR_MISS / 2;
+  await game.until(() => !capsule.exists() || capsule.pos.y > game.k.height() + 40, 1.5);
+  if (!isClear || saysLong(trial) || !isRecent(trial, first)) return;
+  fail({
+    es: "La paleta estaba larga y se encogió al escaparse otra cápsula; si se escapa, no debería pasar nada.",
+    en: "The paddle was long, and shrank when another capsule was missed; after a miss, nothing should happen.",
+  });
+}
+
+/**
+ * Catches a capsule with the new part of a long paddle, while another is on its way. Says whether
+ * the level had the capsules for that, in time.
+ */
+async function triesCatchWhileLong(trial: Trial, first: Catch): Promise<boolean> {
+  const { court } = trial;
+  const capsule = await nextCapsule(court);
+  if (!capsule || lookOf(capsule) !== first.look) return false;
+  const floor = court.paddle.pos.y;
+  const halfway = (capsule.pos.y + floor) / 2;
+  await court.game.until(() => capsule.pos.y > halfway - 20, 2);
+  const later = await nextCapsule(court);
+  // A prize of another kind could shorten the paddle.
+  if (later && lookOf(later) !== first.look) return false;
+  if (!isInView(court, capsule) || capsule.pos.y > floor - 40 || !saysLong(trial)) return false;
+
+  const side = capsule.pos.x < court.middle ? 1 : -1;
+  const second = await catchIt(court, capsule, side, statedWidth(court) / 2 - 8);
+  if (second.didOtherwise || !isRecent(trial, first)) return false;
+  if (!second.usedUp) {
+    fail({
+      es: "Con la paleta ya larga, una cápsula tocó su parte nueva y no desapareció; toda la paleta debería atraparlas.",
+      en: "With the paddle already long, a capsule touched its new part and did not vanish; the whole paddle should catch them.",
+    });
+  }
+  if (!saysLong(trial)) {
+    fail({
+      es: "La paleta estaba larga y se encogió al atrapar otra cápsula; debería seguir larga.",
+      en: "The paddle was long, and shrank when it caught another capsule; it should stay long.",
+    });
+  }
+  if (later && !later.exists() && later.pos.y < floor - 60) {
+    fail({
+      es: "Al atrapar una cápsula, desapareció también otra que seguía en el aire; solo debería irse la que toca la paleta.",
+      en: "When one capsule was caught, another that was still in the air vanished too; only the one that touches the paddle should go.",
+    });
+  }
+  return later !== undefined;
+}
+
 export const catchingLengthens: Check = async (start) => {
   const trial = await openTrial(start);
   for (const side of [1, -1]) await expectMissDoesNothing(trial, side);
-  await lengthen(trial, 1);
+  const first = await lengthen(trial, 1);
+  // A paddle that goes back by itself would seem to do so because of the next capsule.
+  await trial.court.game.wait(first.at + SURELY_LONG - trial.court.game.time);
+  const lasts = saysLong(trial);
   // A new game, since the effect may outlast its level.
-  const { width } = await lengthen({ ...trial, court: await Court.open(start) }, -1);
+  const again = { ...trial, court: await Court.open(start) };
+  const caught = await lengthen(again, -1);
+  if (lasts) {
+    await expectMissKeepsLength(again, caught);
+    for (let tries = 0; tries < 3; tries++) {
+      const { capsule } = await dropCapsule(again.court, trial.level);
+      // An effect that outlasts its level could run out at any moment.
+      if (lookOf(capsule) !== caught.look || saysLong(again)) continue;
+      if (await triesCatchWhileLong(again, await catchIt(again.court, capsule, 1))) break;
+    }
+  }
+  const { width } = caught;
   return {
     es: `Al atrapar una cápsula, la paleta pasa de ${trial.normal.width} a ${width} píxeles. Si se escapa, no pasa nada.`,
     en: `Catching a capsule takes the paddle from ${trial.normal.width} to ${width} pixels. A miss changes nothing.`,

@@ -9,6 +9,7 @@ import {
   breakBrick,
   dropCapsule,
   followDown,
+  isInView,
   LATEST_DROP,
   nextCapsule,
   type Drop,
@@ -78,7 +79,17 @@ async function expectFromSomeBricks(court: Court, level: number): Promise<void> 
     });
   }
   const breaks = drops.filter(({ broken }) => broken.length > 0);
-  if (breaks.length >= 10 && breaks.every(({ capsules }) => capsules.length > 0)) {
+  // A brick that outlasts its last hit is hit again, which takes its count below 0.
+  const outlasted = ({ broken }: Drop): boolean => broken.some(({ hits }) => hits < 0);
+  const dropped = ({ capsules }: Drop): boolean => capsules.length > 0;
+  const plain = breaks.filter((drop) => !dropped(drop));
+  if (plain.length > 0 && !plain.some(outlasted) && breaks.some(outlasted)) {
+    fail({
+      es: "Un ladrillo soltó una cápsula, pero siguió en pie hasta el golpe siguiente; debería romperse al soltarla.",
+      en: "A brick dropped a capsule, but stood until the next hit; it should break as it drops it.",
+    });
+  }
+  if (breaks.length >= 10 && plain.length === 0) {
     fail({
       es: `Los ${breaks.length} ladrillos rotos soltaron una cápsula cada uno; solo algunos deberían hacerlo.`,
       en: `Every one of ${breaks.length} broken bricks dropped a capsule; only some should.`,
@@ -113,6 +124,19 @@ async function expectTwoAtOnce(court: Court, level: number): Promise<void> {
   });
 }
 
+async function expectFallsWhileBallWaits(court: Court, level: number): Promise<void> {
+  const { capsule } = await dropCapsule(court, level);
+  court.isFree = () => true;
+  for (const ball of court.balls) Object.assign(ball, { stuck: true, vel: court.game.k.vec2() });
+  const from = capsule.pos.y;
+  if (await court.game.until(() => !isInView(court, capsule) || capsule.pos.y > from + 10, 3))
+    return;
+  fail({
+    es: "Mientras la pelota espera en la paleta, la cápsula se queda quieta en el aire; debería seguir cayendo.",
+    en: "While the ball waits on the paddle, the capsule hangs still in the air; it should go on falling.",
+  });
+}
+
 export const capsuleFalls: Check = async (start) => {
   const court = await Court.open(start);
   const { level } = await dropCapsule(court);
@@ -120,6 +144,7 @@ export const capsuleFalls: Check = async (start) => {
   await expectNoneFromMereHits(court, level);
   await expectVisibleFall(court, (await dropCapsule(court, level)).capsule);
   await expectTwoAtOnce(court, level);
+  await expectFallsWhileBallWaits(court, level);
   return {
     es: "Algunos ladrillos sueltan una cápsula al romperse, y cae hasta abajo.",
     en: "Some bricks drop a capsule when they break, and it falls all the way down.",

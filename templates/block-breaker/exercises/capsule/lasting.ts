@@ -2,7 +2,16 @@
 
 import { fail, type Check } from "../../../play.ts";
 import { followDown, nextCapsule } from "./capsules.ts";
-import { catchIt, lengthen, LONGER, lookOf, openTrial, reachesFurther, SAME } from "./catching.ts";
+import {
+  catchIt,
+  lengthen,
+  LONGER,
+  lookOf,
+  openTrial,
+  reachesFurther,
+  SAME,
+  SURELY_LONG,
+} from "./catching.ts";
 import type { Catch, Trial } from "./catching.ts";
 import { bouncesAt, drawnWidth, statedWidth } from "./ruler.ts";
 
@@ -112,6 +121,15 @@ async function expectWorksAgain(trial: Trial, first: Catch): Promise<void> {
     });
   }
   const third = (await catchAnother(trial, first)) ?? second;
+  if (court.game.time < second.at + SURELY_LONG) {
+    await waitUntil(trial, second, SURELY_LONG);
+    if (!court.isOver && !(await reachesFurther(trial))) {
+      fail({
+        es: `La primera cápsula duró sus ${SECONDS} s, pero con las siguientes la paleta se encogió antes de tiempo; debería durar lo mismo.`,
+        en: `The first capsule lasted its ${SECONDS} s, but with the next ones the paddle shrank too soon; it should last as long.`,
+      });
+    }
+  }
   await waitUntil(trial, third, SECONDS + SLACK);
   if (await isLong(trial)) await waitUntil(trial, third, 2 * SECONDS + SLACK);
   if (await isLong(trial)) {

@@ -4,7 +4,7 @@ import { watch } from "../../../measure.ts";
 import { fail, type Check, type Point } from "../../../play.ts";
 import { Court, DOWN, SPEED, UP } from "../../court.ts";
 import { theBall, theBricks, wallShots } from "../../pieces.ts";
-import { releaseBalls, releases, threeBalls } from "./release.ts";
+import { releaseBalls, releases, SPARED, threeBalls } from "./release.ts";
 
 const FLIGHT = 0.25; // seconds
 /** A pace this many times another is clearly not the same. */
@@ -35,9 +35,25 @@ async function expectOnlySomeBricks(court: Court, level: number): Promise<void> 
   });
 }
 
+async function expectNoneFromMereHits(court: Court, level: number): Promise<void> {
+  await court.startLevel(level);
+  const standing = theBricks(court.game);
+  const [brick] = court.bricksToBreak();
+  if (!brick) return;
+  brick.hits = 200;
+  await court.smash(brick);
+  if (court.balls.length === 1 || !standing.every((other) => other.exists())) return;
+  fail({
+    es: "Un ladrillo liberó pelotas con un golpe que no lo rompió; debería liberarlas solo al romperse.",
+    en: "A brick released balls at a hit that did not break it; it should do so only when it breaks.",
+  });
+}
+
 const twoMoreAppear: Check = async (start) => {
   const court = await Court.open(start);
-  await expectOnlySomeBricks(court, await releaseBalls(court));
+  const level = await releaseBalls(court);
+  await expectOnlySomeBricks(court, level);
+  await expectNoneFromMereHits(court, level);
   await releaseBalls(court);
   const balls = await threeBalls(court);
   const isOnScreen = ({ pos }: GameObj): boolean =>
@@ -107,6 +123,34 @@ async function expectFlyApart(court: Court, balls: GameObj[]): Promise<void> {
   }
 }
 
+/** `balls` have just been released. */
+async function expectNoneLevel(court: Court, balls: GameObj[]): Promise<void> {
+  court.isFree = () => true;
+  const level = balls.filter(({ vel }) => Math.abs(vel.y) < 1 && vel.x !== 0);
+  if (await court.game.until(() => level.every(({ vel }) => Math.abs(vel.y) >= 1), 1)) return;
+  fail({
+    es: "Una pelota nueva vuela en horizontal, y nunca bajará a la paleta; su vel.y no debería ser 0.",
+    en: "A new ball flies level, and will never come down to the paddle; its vel.y should not be 0.",
+  });
+}
+
+/** A game may refuse to release more, but those that it does release have to play. */
+async function expectLaterBallsMove(court: Court): Promise<void> {
+  for (const brick of court.bricksToBreak(SPARED)) {
+    if (court.isOver || court.balls.length > 3) break;
+    await court.smash(brick);
+  }
+  const { balls } = court;
+  if (court.isOver || balls.length <= 3) return;
+  for (const ball of balls) {
+    if ((await paceOf(court, ball)) > 1 || !ball.exists()) continue;
+    fail({
+      es: `Otro ladrillo liberó más pelotas y, de las ${balls.length}, alguna se queda quieta; el juego debería moverlas todas, sean las que sean.`,
+      en: `Another brick released more balls, and of the ${balls.length}, one stands still; the game should move them all, however many they are.`,
+    });
+  }
+}
+
 async function expectPlays(court: Court, ball: GameObj): Promise<void> {
   const { game } = court;
   await court.centerPaddle();
@@ -138,6 +182,7 @@ async function ballsInFlight(court: Court): Promise<GameObj[]> {
   court.isFree = () => true;
   const balls = await threeBalls(court);
   await expectFlyApart(court, balls);
+  await expectNoneLevel(court, balls);
   court.park();
   return court.balls.slice(0, 3);
 }
@@ -161,6 +206,7 @@ const everyBallPlays: Check = async (start) => {
     });
   }
   for (const ball of balls) await expectPlays(court, ball);
+  await expectLaterBallsMove(court);
   return {
     es: "Las tres pelotas vuelan por separado, rebotan en las paredes y en la paleta, y rompen ladrillos.",
     en: "The three balls fly apart, bounce off the walls and the paddle, and break bricks.",
@@ -236,6 +282,48 @@ async function loseOneByOne(court: Court, pick: (balls: GameObj[]) => GameObj): 
   await expectServe(court);
 }
 
+async function expectSpaceSparesFlight(court: Court): Promise<void> {
+  const balls = await ballsInFlight(court);
+  for (const ball of balls) {
+    court.throw({ x: court.middle, y: court.paddle.pos.y - 90 }, DOWN, ball);
+    await court.game.press("space");
+    court.park();
+    if (ball.vel.y > 0) continue;
+    fail({
+      es: "Espacio vuelve a lanzar una pelota que ya está en el aire; solo debería lanzar la que espera en la paleta (stuck).",
+      en: "Space launches a ball that is already in the air; it should launch only the one that waits on the paddle (stuck).",
+    });
+  }
+}
+
+/** Wins the level with several balls in play, which a count of the game's own may remember. */
+async function expectNextLevelCounts(court: Court): Promise<void> {
+  for (const brick of theBricks(court.game)) await court.smash(brick);
+  if (!(await court.game.until(() => court.isOver, 4))) return;
+  await court.startLevel(0);
+  expectOneLife(await drop(court, court.balls), {
+    es: "Tras ganar un nivel con varias pelotas, al caerse la única del siguiente",
+    en: "After a level was won with several balls, when the only ball of the next one fell",
+  });
+}
+
+async function expectGameOver(court: Court): Promise<void> {
+  const { game } = court;
+  await game.go("game", 0, 0, 1);
+  await court.enterLevel();
+  await drop(court, court.balls);
+  court.isFree = () => true;
+  if (await game.until(() => court.isOver, 3)) return;
+  // A game may say that it is over without leaving the scene.
+  await game.press("space");
+  const isPlayed = (): boolean => court.balls.some(({ stuck, vel }) => !stuck && vel.y < 0);
+  if (game.exported<number>("lives") > 0 || !isPlayed()) return;
+  fail({
+    es: "Se perdió la última vida y la partida siguió; debería terminar, como antes.",
+    en: "The last life was lost and the game went on; it should end, as before.",
+  });
+}
+
 const onlyTheLastCosts: Check = async (start) => {
   const court = await Court.open(start);
   await loseOneByOne(court, (balls) => balls[balls.length - 1]);
@@ -245,6 +333,10 @@ const onlyTheLastCosts: Check = async (start) => {
   const how = { es: "Al caerse todas las pelotas a la vez", en: "When all the balls fell at once" };
   expectOneLife(await drop(court, court.balls), how);
   await expectServe(court);
+
+  await expectSpaceSparesFlight(court);
+  await expectNextLevelCounts(court);
+  await expectGameOver(court);
   return {
     es: "Solo la última pelota cuesta una vida, sea cual sea, y después se puede volver a lanzar.",
     en: "Only the last ball costs a life, whichever it is, and then it can be launched again.",

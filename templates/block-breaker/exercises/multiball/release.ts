@@ -7,7 +7,9 @@ import { isPoint, theBall } from "../../pieces.ts";
 
 const MAX_BRICKS = 300; // enough to meet a one-in-forty chance almost surely
 /** Bricks that are left for the balls to break afterwards, and one that keeps the level going. */
-const SPARED = 4;
+export const SPARED = 4;
+/** Pixels a second. No ball flies level in play, and one that did would be its own mirror image. */
+const SLANT = -40;
 
 /** Brings every falling capsule to the paddle. */
 async function catchCapsules(court: Court): Promise<void> {
@@ -25,7 +27,7 @@ async function catchCapsules(court: Court): Promise<void> {
 export async function releases(court: Court, brick: GameObj): Promise<boolean> {
   const first = theBall(court.game);
   court.holdsOnly = first;
-  await court.smash(brick, first);
+  await court.smash(brick, first, SLANT);
   if (court.balls.length === 1) await catchCapsules(court);
   court.holdsOnly = undefined;
   return court.balls.length > 1;

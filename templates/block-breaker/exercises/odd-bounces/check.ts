@@ -9,7 +9,9 @@ const TOUGH = 3; // hits
 /** How far into a wall a step takes the ball depends on where it set out from. */
 const SETTINGS_OUT = 24;
 /** The most of its speed that the ball may keep at a wall, for the wall to count as soft. */
-const SOFT = 0.94;
+const SOFT = 0.95;
+/** Pixels: several times what the ball covers in a frame. */
+const JUMP = 24;
 
 const SIDES = [
   { x: 0, y: 1, es: "por debajo", en: "from below" },
@@ -55,7 +57,15 @@ async function expectCleanBounce(
     { x: brick.pos.x + side.x * out, y: brick.pos.y + side.y * out },
     { x: (along.x / 4 - side.x) * SPEED, y: (along.y / 4 - side.y) * SPEED },
   );
-  await game.step(4);
+  for (let frame = 0; frame < 4; frame++) {
+    const before = ball.pos.clone();
+    await game.step();
+    if (ball.pos.dist(before) <= JUMP) continue;
+    fail({
+      es: `Al tocar un ladrillo ${side.es}, la pelota saltó a otro lugar; debería rebotar ahí mismo.`,
+      en: `On touching a brick ${side.en}, the ball jumped to another place; it should bounce right there.`,
+    });
+  }
   court.park();
   const lost = TOUGH - brick.hits;
   if (lost !== 1) {
@@ -148,6 +158,23 @@ async function bounceOff(
   return -last.speed / SPEED;
 }
 
+/** A ball that ignores walls for a while after a bounce gets out at a corner. */
+async function expectLeavesCorner(court: Court): Promise<void> {
+  const { game } = court;
+  const [, right, ceiling] = wallShots(game, theBall(game));
+  const from = { x: right.from.x, y: ceiling.from.y + 8 };
+  court.park();
+  await game.wait(1);
+  const ball = court.throw(from, { x: SPEED, y: -SPEED });
+  const isBack = (): boolean => ball.pos.x < from.x && ball.pos.y > from.y;
+  await game.until(() => isBack() || ball.pos.y < -JUMP, 0.6);
+  if (isBack()) return;
+  fail({
+    es: "En una esquina, la pelota rebotó en la pared pero no salió del techo; debería rebotar en los dos, aunque sea casi a la vez.",
+    en: "In a corner, the ball bounced off the wall but did not come away from the ceiling; it should bounce off both, even almost at once.",
+  });
+}
+
 const wallsLetGo: Check = async (start) => {
   const court = await Court.open(start);
   const { game } = court;
@@ -161,13 +188,22 @@ const wallsLetGo: Check = async (start) => {
     for (let tried = 0; tried < SETTINGS_OUT; tried++) {
       kept.push(await bounceOff(court, shot, ((SPEED / 60) * tried) / SETTINGS_OUT));
     }
-    if (Math.max(...kept) > SOFT) {
+    const most = Math.max(...kept);
+    if (most > SOFT + 0.001 && most < 0.995) {
+      const [lost, least] = [most, SOFT].map((share) => Math.round((1 - share) * 100));
+      fail({
+        es: `La pelota solo pierde un ${lost} % de su velocidad al tocar ${shot.name.es}, y casi no se nota; las paredes blandas le quitan un ${least} % o más.`,
+        en: `The ball loses only ${lost}% of its speed at ${shot.name.en}, which hardly shows; soft walls take ${least}% or more.`,
+      });
+    }
+    if (most >= 0.995) {
       fail({
         es: `La pelota ya no pierde velocidad al tocar ${shot.name.es}. Eso esconde el fallo, pero las paredes deben seguir siendo blandas.`,
         en: `The ball no longer loses speed at ${shot.name.en}. That hides the fault, but the walls are meant to stay soft.`,
       });
     }
   }
+  await expectLeavesCorner(court);
   return {
     es: `La pelota rebotó ${SETTINGS_OUT} veces en cada pared y en el techo, y nunca se quedó pegada.`,
     en: `The ball bounced ${SETTINGS_OUT} times off each wall and the ceiling, and never stuck.`,

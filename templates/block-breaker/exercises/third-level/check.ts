@@ -266,8 +266,8 @@ function failEndless(index: number, { steel }: Plan): never {
           en: `Only # bricks were left in level ${index + 1} and play went on; the level should end.`,
         }
       : {
-          es: `El nivel ${index + 1}, que no tiene ningún #, ya no termina al romper todos sus ladrillos; debería terminar como antes.`,
-          en: `Level ${index + 1}, which has no #, no longer ends when all its bricks are broken; it should end as before.`,
+          es: `El nivel ${index + 1}, que no tiene ningún #, ya no termina al romper todos sus ladrillos; debería terminar como antes. Si llevas una cuenta de ladrillos, ¿empieza de cero en cada partida?`,
+          en: `Level ${index + 1}, which has no #, no longer ends when all its bricks are broken; it should end as before. If you keep a count of bricks, does it start afresh in each game?`,
         },
   );
 }

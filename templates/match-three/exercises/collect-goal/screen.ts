@@ -6,9 +6,9 @@ import { GOAL } from "./level.ts";
 const FIRST_TARGET = 1600;
 /** How texts state a goal, with its number and, if it is one of points, that word. */
 const CLAIMS = [
-  /(?:target|goal|meta|objetivo|collect|consigue|re[uú]ne|junta|recoge)\s*:?\s*(\d+)( points| puntos)?/i,
+  /(?:target|goal|meta|objetivo|collect|consigue|re[uú]ne|junta|recoge)\s*:?\s*(\d+)( points| puntos| ?pto?s\b)?/i,
   /^score (\d+)( points)/i,
-  new RegExp(`\\b(${GOAL})( points| puntos)`, "i"),
+  new RegExp(`\\b(${GOAL})( points| puntos| ?pto?s\\b)`, "i"),
 ];
 /** The left end of the starter's bar, which the first points fill. */
 const BAR_START: Box = { x: 36, y: 104, width: 16, height: 12 };

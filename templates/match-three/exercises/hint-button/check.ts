@@ -1,10 +1,18 @@
-import { fail, type Check, type Point, type Start } from "../../../play.ts";
+import { fail, type Check, type Picture, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { areNeighbours, isBusy, layoutOf, makesLine, nameOf, numberOf } from "../../board.ts";
+import {
+  areNeighbours,
+  centerOf,
+  isBusy,
+  layoutOf,
+  makesLine,
+  nameOf,
+  numberOf,
+} from "../../board.ts";
 import { across, down, moveFor, Table, type Move } from "../../table.ts";
 import { expectAnswer, expectLegal, expectRareSwaps } from "./answers.ts";
 import { changesIn, framedCells, litCells, strengthsIn, VISIBLE } from "./highlight.ts";
-import { inTrial, type Moment, type Trial } from "./trial.ts";
+import { buttonShows, inTrial, type Moment, type Trial } from "./trial.ts";
 
 const DEALS = 8;
 const BRIEFEST = 0.15; // seconds that a highlight must last
@@ -59,12 +67,26 @@ function expectHighlight(table: Table, moments: Moment[], when: Text): void {
   expectLegal(table.board, [cells[0], cells[1]]);
 }
 
+/** The control points at the button too, so a hint that needs no click is in both. */
+function expectNotOnHover(table: Table, moments: Moment[], before: Picture): void {
+  const { real, control } = moments[moments.length - 1].value;
+  const litIn = (one: Picture, other: Picture): Point[] =>
+    litCells(table, strengthsIn(table, one, other));
+  if (litIn(real, control).length > 0 || highlightIn(table, moments).cells.length > 0) return;
+  if (!isLegal(table, litIn(control, before))) return;
+  fail({
+    es: "La pista aparece sin hacer clic, con solo poner el puntero sobre el botón; debería darla el clic.",
+    en: "The hint appears without a click, when the pointer is just over the button; the click should give it.",
+  });
+}
+
 /** Clicks the button, which must mark a legal swap. Returns the seconds that the game was busy. */
 async function expectHint({ table, click, watch }: Trial, when: Text): Promise<number> {
   const { game } = table;
   const [layout, moves] = [layoutOf(table.board), numberOf(game, "movesLeft")];
   let moved = false;
   let busyFor = 0;
+  const before = game.still();
   await click();
   const clicked = game.time;
   const stop = game.eachFrame(() => {
@@ -88,6 +110,7 @@ async function expectHint({ table, click, watch }: Trial, when: Text): Promise<n
       en: `The button changed the moves from ${moves} to ${movesNow}; a hint should be free.`,
     });
   }
+  expectNotOnHover(table, moments, before);
   expectHighlight(table, moments, when);
   return busyFor;
 }
@@ -122,6 +145,14 @@ async function playAMove(table: Table, drag = false): Promise<void> {
   table.needGameOn();
 }
 
+async function showsLater({ game }: Table): Promise<boolean> {
+  for (let look = 0; look < 5; look++) {
+    if (buttonShows(game)) return true;
+    await game.wait(0.3);
+  }
+  return false;
+}
+
 async function expectNoHint({ table, watch }: Trial, message: Text): Promise<void> {
   await table.game.wait(FADING);
   const late = (await watch(0.8)) ?? [];
@@ -131,6 +162,29 @@ async function expectNoHint({ table, watch }: Trial, message: Text): Promise<voi
   // A stray spark does not stay in one cell.
   const cells = marked.flat();
   if (new Set(cells).size < cells.length) fail(message);
+}
+
+/** While gems are moving, a hint is about a board that will soon be gone. */
+async function expectNoHintFromMidMove({ table, click, watch }: Trial): Promise<void> {
+  const { game } = table;
+  const { lines, swap } = cornerMove(table);
+  table.arrange(lines, swap);
+  const moves = numberOf(game, "movesLeft");
+  for (const cell of swap) await game.click(centerOf(game, cell));
+  // A game may put its hint away as it spends the move.
+  await game.until(() => numberOf(game, "movesLeft") !== moves, 0.2);
+  await click();
+  await table.settle();
+  if (table.isOver) return;
+  await game.wait(FADING);
+  const moments = await watch(0.2);
+  if (!moments || table.isOver) return;
+  const { cells } = highlightIn(table, moments);
+  if (cells.length !== 2 || isLegal(table, cells)) return;
+  fail({
+    es: "Al pulsar el botón mientras las gemas se mueven, queda una pista que ya no sirve cuando paran. `busy` dice si se están moviendo.",
+    en: "A click on the button while the gems are moving leaves a hint that is wrong once they stop. `busy` says whether they are moving.",
+  });
 }
 
 export const steps: Check[] = [
@@ -151,8 +205,16 @@ export const steps: Check[] = [
     // Only a game's first hint is judged here: putting it away is the next step.
     await expectFirstHint(start);
     await inTrial(start, async ({ table, click, watch }) => {
+      const showed = buttonShows(table.game);
       await click(CORNER);
       const moments = await watch(0.3);
+      // It may blink, or fade in.
+      if (moments && !showed && !(await showsLater(table))) {
+        fail({
+          es: "El botón funciona, pero no se ve; dale un color distinto del fondo, o un texto.",
+          en: "The button works, but cannot be seen; give it a colour unlike the background, or a text.",
+        });
+      }
       if (!moments || !isLegal(table, highlightIn(table, moments).cells)) return;
       fail({
         es: "La pista también aparece al hacer clic fuera del botón; solo debería darla el botón.",
@@ -203,6 +265,7 @@ export const steps: Check[] = [
         es: "La pista sigue en pantalla en una partida nueva; debería empezar sin ella.",
         en: "The hint is still on screen in a new game; it should start without one.",
       });
+      await expectNoHintFromMidMove(trial);
     });
     return {
       es: "La pista desaparece al jugar y al empezar de nuevo, y el botón sigue funcionando.",

@@ -1,9 +1,9 @@
 // Plays one script twice, with and without clicks on the button, to see what the button draws.
 
 import type { GameObj } from "kaplay";
-import { film, type Film } from "../../../marks.ts";
-import { clickIf, withControl, type Sample } from "../../../measure.ts";
-import { fail, type Game, type Picture, type Point, type Start } from "../../../play.ts";
+import { film, textsIn, type Film } from "../../../marks.ts";
+import { clickIf, median, withControl, type Sample } from "../../../measure.ts";
+import { fail, type Game, type Picture, type Point, type Rgb, type Start } from "../../../play.ts";
 import { isPoint } from "../../board.ts";
 import { Table } from "../../table.ts";
 
@@ -12,6 +12,10 @@ const FILM_SECONDS = 1.1;
 const PICTURE_SECONDS = 0.18;
 /** Enough for the few moves of a trial to leave the game going. */
 const ROOM = { moves: 4, points: 200 };
+/** Pixels round the button, against which a plain one shows. */
+const RIM = 4;
+/** The share of a button's place that must stand out: more than a few sparks cover. */
+const DRAWN = 0.05;
 
 export type Moment = Sample<{ real: Picture; control: Picture }>;
 
@@ -30,6 +34,27 @@ function middleOf(button: GameObj): unknown {
   const centred = button.anchor === "center" || button.has("circle");
   if (centred) return button.pos;
   return { x: button.pos.x + (button.width ?? 8) / 2, y: button.pos.y + (button.height ?? 8) / 2 };
+}
+
+/**
+ * Whether anything at all is drawn where the button is. The object itself may be only an area,
+ * under a button that the scene draws.
+ */
+export function buttonShows(game: Game): boolean {
+  const button = game.all("hint").find((object) => object.has("area"));
+  if (button === undefined) return true;
+  const { pos, width, height } = button.worldArea().bbox();
+  const picture = game.still();
+  if (textsIn(picture, { x: pos.x, y: pos.y, width, height }).length > 0) return true;
+  const colors: Rgb[] = [];
+  for (let y = Math.max(0, pos.y - RIM); y < Math.min(picture.height, pos.y + height + RIM); y++) {
+    for (let x = Math.max(0, pos.x - RIM); x < Math.min(picture.width, pos.x + width + RIM); x++) {
+      colors.push(picture.colorAt({ x, y }));
+    }
+  }
+  const usual = [0, 1, 2].map((part) => median(colors.map((color) => color[part])));
+  const others = colors.filter((color) => color.some((part, i) => Math.abs(part - usual[i]) > 8));
+  return others.length > colors.length * DRAWN;
 }
 
 function buttonOf(game: Game): Point {

@@ -58,6 +58,13 @@ export async function expectLegalSwapsTaken(table: Table): Promise<void> {
       fail(reason);
     }
   }
+  const other = table.kinds[1];
+  if (!(await takes(table, twoLines(3, { kind, length: 3 }, { kind: other, length: 3 })))) {
+    fail({
+      es: "El juego rechazó un intercambio que forma una línea en cada una de las dos casillas; vale con una, y también con las dos.",
+      en: "The game refused a swap that makes a line at each of its two cells; one will do, and so will both.",
+    });
+  }
   if (await takes(table, moveFor(kind, across(1, 4, 4)))) return;
   fail({
     es: "El juego rechazó un intercambio que forma una línea de cuatro; vale cualquier línea de tres o más.",

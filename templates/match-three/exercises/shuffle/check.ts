@@ -1,10 +1,21 @@
 import { fail, type Check } from "../../../play.ts";
-import { gemsOf, kindName, legalSwaps, linedCells, nameOf, numberOf } from "../../board.ts";
+import {
+  boxOf,
+  gemsOf,
+  isPoint,
+  kindName,
+  legalSwaps,
+  linedCells,
+  nameOf,
+  numberOf,
+} from "../../board.ts";
 import { across, moveFor, Table } from "../../table.ts";
 
 /** The task suggests so small a board, on which a player soon runs out of swaps. */
 const MIN_SIZE = 4;
 const TRIES = 4;
+/** A loop that mends one problem can bring back the other, about one time in eight. */
+const SCARCE_TRIES = 12;
 /** The share of cells whose kind must change. A fair shuffle changes three in four, or more. */
 const MIXED = 0.5;
 
@@ -19,9 +30,11 @@ async function playInto(table: Table, paint: () => void): Promise<[Layout, Layou
   await table.restart();
   const moves = numberOf(game, "movesLeft");
   let before: Layout = [];
+  let score: unknown;
   function leave(): void {
     paint();
     before = kindsOn(table);
+    score = game.exports.score;
   }
   await table.clear(moveFor(table.kinds[0], across(0, 1, 3)), { leave });
   table.needGameOn();
@@ -32,7 +45,25 @@ async function playInto(table: Table, paint: () => void): Promise<[Layout, Layou
       en: `One swap and the shuffle used ${spent} moves; shuffling should be free.`,
     });
   }
+  if (Number(game.exports.score) < Number(score)) {
+    fail({
+      es: "Los puntos bajaron al mezclar; mezclar debería ser gratis.",
+      en: "The score went down with the shuffle; shuffling should be free.",
+    });
+  }
   return [before, kindsOn(table)];
+}
+
+/** A gem with an `offset` is drawn away from its cell until something slides it there. */
+async function expectInPlace(table: Table): Promise<void> {
+  const { width } = boxOf(table.game, { x: 0, y: 0 });
+  const isAway = (gem: object): boolean =>
+    "offset" in gem && isPoint(gem.offset) && Math.hypot(gem.offset.x, gem.offset.y) > width / 2;
+  if (await table.game.until(() => !gemsOf(table.board).some(isAway), 3)) return;
+  fail({
+    es: "Tras mezclar, las gemas se quedan dibujadas fuera de sus casillas. Si les das un `offset`, deslízalas con `await slideGems()`.",
+    en: "After the shuffle, the gems stay drawn away from their cells. If you give them an `offset`, slide them with `await slideGems()`.",
+  });
 }
 
 /** No two gems of a kind are near enough for any swap to work. */
@@ -83,6 +114,7 @@ async function shuffleStuckBoard(table: Table): Promise<[Layout, Layout]> {
     });
   }
   expectSameGems(table, before, after);
+  await expectInPlace(table);
   return [before, after];
 }
 
@@ -170,13 +202,13 @@ export const steps: Check[] = [
       await shuffleStuckBoard(table);
       expectPlayable(table);
     }
-    for (let turn = 0; turn < TRIES; turn++) {
+    for (let turn = 0; turn < SCARCE_TRIES; turn++) {
       expectSameGems(table, ...(await playInto(table, () => paintScarce(table))));
       expectPlayable(table);
     }
     return {
-      es: `Las ${2 * TRIES} mezclas dejaron las mismas gemas, sin líneas ya hechas y con alguna jugada.`,
-      en: `All ${2 * TRIES} shuffles left the same gems, with no ready-made line and with a swap to play.`,
+      es: `Las ${TRIES + SCARCE_TRIES} mezclas dejaron las mismas gemas, sin líneas ya hechas y con alguna jugada.`,
+      en: `All ${TRIES + SCARCE_TRIES} shuffles left the same gems, with no ready-made line and with a swap to play.`,
     };
   },
 ];

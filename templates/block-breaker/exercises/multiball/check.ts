@@ -93,7 +93,8 @@ async function paddlePace(court: Court): Promise<number> {
   return pace;
 }
 
-async function expectFlyApart(court: Court, balls: GameObj[]): Promise<void> {
+/** Fails if a ball does not fly. Says whether each goes its own way. */
+async function flyApart(court: Court, balls: GameObj[]): Promise<boolean> {
   const places = (): Point[] => balls.map(({ pos }) => ({ x: pos.x, y: pos.y }));
   const starts = balls.map(({ pos, vel }) => `${pos} ${vel.unit()}`);
   const flight = (await watch(court.game, FLIGHT, places)).map(({ value }) => value);
@@ -115,12 +116,7 @@ async function expectFlyApart(court: Court, balls: GameObj[]): Promise<void> {
   const neverPart = (one: number): boolean =>
     !flight.some((now) => apart(now[one], now[(one + 1) % 3]));
   // Twins part by luck as soon as one of them breaks a brick.
-  if (new Set(starts).size < 3 || [0, 1, 2].some(neverPart)) {
-    fail({
-      es: "Dos pelotas vuelan una encima de la otra, y parecen una sola. Cada una necesita su propia dirección, y su propia copia de pos.",
-      en: "Two balls fly one on top of the other, and look like one. Each needs a direction of its own, and its own copy of pos.",
-    });
-  }
+  return new Set(starts).size === 3 && ![0, 1, 2].some(neverPart);
 }
 
 /** `balls` have just been released. */
@@ -178,13 +174,20 @@ async function expectPlays(court: Court, ball: GameObj): Promise<void> {
 
 /** Releases the balls, and sees them fly. */
 async function ballsInFlight(court: Court): Promise<GameObj[]> {
-  await releaseBalls(court);
-  court.isFree = () => true;
-  const balls = await threeBalls(court);
-  await expectFlyApart(court, balls);
-  await expectNoneLevel(court, balls);
-  court.park();
-  return court.balls.slice(0, 3);
+  // A ball that bounces just as it is released may turn into another's twin, but not every time.
+  for (let tries = 0; tries < 3; tries++) {
+    await releaseBalls(court);
+    court.isFree = () => true;
+    const balls = await threeBalls(court);
+    if (!(await flyApart(court, balls))) continue;
+    await expectNoneLevel(court, balls);
+    court.park();
+    return court.balls.slice(0, 3);
+  }
+  fail({
+    es: "Dos pelotas vuelan una encima de la otra, y parecen una sola. Cada una necesita su propia dirección, y su propia copia de pos.",
+    en: "Two balls fly one on top of the other, and look like one. Each needs a direction of its own, and its own copy of pos.",
+  });
 }
 
 const everyBallPlays: Check = async (start) => {

@@ -28,6 +28,8 @@ const ISLANDS = [
 /** Pixels a second. */
 const SPEED = { least: 10, most: 600 };
 const LONGEST_PATROL = 90;
+/** Frames in a row with a turn in each. Such an enemy is stuck, and not worth waiting for. */
+const LONGEST_SHAKE = 180;
 /** Pixels a second upwards: more than gravity takes away in a frame. */
 const RISING = 200;
 /** Seconds in which a lost life leads to the next one. */
@@ -77,7 +79,15 @@ async function expectWalking({ game }: Arena, posts: Post[]): Promise<void> {
   for (const index of posts.keys()) {
     const xs = tracks.map(({ value }) => value[index]);
     const span = Math.max(...xs) - Math.min(...xs);
-    const stride = Math.max(...xs.slice(1).map((x, frame) => Math.abs(x - xs[frame])));
+    const moves = xs.slice(1).map((x, frame) => x - xs[frame]);
+    const stride = Math.max(...moves.map(Math.abs));
+    const turns = moves.filter((move, frame) => move * moves[frame + 1] < 0).length;
+    if (span < SPEED.least && turns > moves.length / 4) {
+      fail({
+        es: "Un enemigo tiembla sin avanzar: se da la vuelta una y otra vez. Debe girar solo cuando se le acaba el camino; el suelo está un poco más abajo que sus pies.",
+        en: "An enemy shakes on the spot: it turns round again and again. It should turn only when its way ends; the ground is a little below its feet.",
+      });
+    }
     if (!(span >= SPEED.least)) {
       fail({
         es: `En un segundo, un enemigo se movió ${Math.round(span) || 0} px hacia los lados; todos deben caminar, al menos a ${SPEED.least} px/s.`,
@@ -120,9 +130,14 @@ const turnsAtEdges: Check = async (start) => {
   const visits = posts.map((): string[] => []);
   const lastX = posts.map(({ enemy }): number => enemy.pos.x);
   const lastSpeed = posts.map(() => 0);
+  const lastMove = posts.map(() => 0);
+  const shakes = posts.map(() => 0);
   function follow({ enemy, left, right, y }: Post, index: number): void {
     const { pos } = enemy;
-    const stride = Math.abs(pos.x - lastX[index]);
+    const move = pos.x - lastX[index];
+    shakes[index] = move * lastMove[index] < 0 ? shakes[index] + 1 : 0;
+    lastMove[index] = move;
+    const stride = Math.abs(move);
     const leaps = stride > 1.5 * tile;
     const isOver = pos.x > left - tile && pos.x < right + tile * 0.75;
     if ((leaps || !isOver) && lastSpeed[index] > SPEED.most) {
@@ -147,11 +162,12 @@ const turnsAtEdges: Check = async (start) => {
     const end = pos.x < left + 1.25 * tile ? "left" : pos.x > right - 1.6 * tile ? "right" : "";
     if (end !== "" && visits[index].at(-1) !== end) visits[index].push(end);
   }
-  const done = await game.until(() => {
+  const isDone = (): boolean => visits.every((ends) => ends.length >= 4);
+  await game.until(() => {
     posts.forEach(follow);
-    return visits.every((ends) => ends.length >= 4);
+    return isDone() || Math.max(...shakes) > LONGEST_SHAKE;
   }, LONGEST_PATROL);
-  if (!done) {
+  if (!isDone()) {
     await expectWalking(arena, posts);
     fail({
       es: "Un enemigo no recorre su plataforma entera: se da la vuelta antes de llegar al borde. Cada uno debe ir de un extremo al otro, con su propia dirección.",

@@ -21,7 +21,7 @@ async function speedWith(game: Game, key: string): Promise<Point> {
   return speed;
 }
 
-async function leftSpeed(game: Game): Promise<number> {
+async function leftSpeed(game: Game, failIfStill = failWithoutLines): Promise<number> {
   const { x } = await speedWith(game, "left");
   if (x > 0) {
     fail({
@@ -30,7 +30,7 @@ async function leftSpeed(game: Game): Promise<number> {
     });
   }
   if (x === 0) {
-    failWithoutLines({
+    failIfStill({
       es: "Mantengo la flecha izquierda y la cesta no va a la izquierda.",
       en: "I hold the left arrow, and the basket does not go left.",
     });
@@ -85,7 +85,12 @@ const goesRightToo: Check = async (start) => {
       en: "With the right arrow, the basket goes left. Look at the minus sign.",
     });
   }
-  const left = await leftSpeed(game);
+  const left = await leftSpeed(game, (seen) =>
+    fail({
+      es: `${seen.es} Hacen falta dos eventos: uno para \`"left"\` y otro para \`"right"\`.`,
+      en: `${seen.en} It takes two events: one for \`"left"\` and one for \`"right"\`.`,
+    }),
+  );
   if (Math.abs(right.x - left) > left / 10) {
     fail({
       es: `Va a ${left} hacia la izquierda y a ${right.x} hacia la derecha. Usa la misma velocidad en las dos.`,

@@ -108,6 +108,13 @@ const cloudComesBack: Check = async (start) => {
       en: "The cloud comes back, but then stands still. It has to drift on.",
     });
   }
+  // The fruit's `if` may have been turned into the cloud's, and not copied.
+  await fallAndReturn(game, () =>
+    fail({
+      es: "La nube vuelve, pero la fruta ya no. Cada una necesita su propio `if`, y el de la fruta compara `fruit.pos.y`.",
+      en: "The cloud comes back, but the fruit no longer does. Each needs an `if` of its own, and the fruit's looks at `fruit.pos.y`.",
+    }),
+  );
   return {
     es: "La nube sale por la derecha y vuelve por la izquierda.",
     en: "The cloud leaves on the right and comes back on the left.",

@@ -58,7 +58,13 @@ const falls: Check = async (start) => {
   };
 };
 
+/** The fruit's lines may have been turned into the cloud's, and not copied. */
+async function stillFalls(game: Game): Promise<boolean> {
+  return (await game.until(() => fruitsOf(game).length > 0, 5)) && (await fruitSpeed(game)).y > 0;
+}
+
 const cloudDrifts: Check = async (start) => {
+  const fruitFalls = await stillFalls(await open(start));
   const game = await open(start);
   const cloud = cloudOf(game);
   if (cloud.sprite !== "cloud") {
@@ -93,6 +99,12 @@ const cloudDrifts: Check = async (start) => {
     fail({
       es: "La nube está fuera de la pantalla. Prueba con `pos(0, 120)`.",
       en: "The cloud is off the screen. Try `pos(0, 120)`.",
+    });
+  }
+  if (!fruitFalls) {
+    fail({
+      es: "La nube avanza, pero ya no cae ninguna fruta. Cada una necesita su propio `add` y su propio `onUpdate`.",
+      en: "The cloud drifts, but no fruit falls any more. Each needs an `add` and an `onUpdate` of its own.",
     });
   }
   return { es: "La nube cruza el cielo.", en: "The cloud crosses the sky." };

@@ -5,6 +5,8 @@ import { failWithoutLines, open, scoreOf, WIDTH } from "../../screen.ts";
 const SAMPLE = 16;
 /** Pixels. Even `rand(100, 540)` spreads less than this only once in some 400 games. */
 const LEAST_SPREAD = 300;
+/** Seconds. The gaps of one timer differ by a frame at most. */
+const UNEVEN = 0.2;
 
 const keepsComing: Check = async (start) => {
   const arrivals = await watchRain(await open(start), ({ length }) => length >= 3);
@@ -20,6 +22,13 @@ const rainsAtRandom: Check = async (start) => {
   const arrivals = await watchRain(await open(start), ({ length }) => length >= SAMPLE);
   if (arrivals.length < SAMPLE) failWithoutRain();
   const gap = (arrivals[SAMPLE - 1].time - arrivals[0].time) / (SAMPLE - 1);
+  const gaps = arrivals.slice(1).map(({ time }, at) => time - arrivals[at].time);
+  if (gap < 0.8 && Math.max(...gaps) - Math.min(...gaps) > UNEVEN) {
+    fail({
+      es: "Llega más de una fruta por segundo, y a veces llegan juntas. Deja un solo `loop`, con una sola llamada a `addFruit` dentro.",
+      en: "More than one fruit comes each second, and some come together. Keep just one `loop`, with just one call to `addFruit` inside.",
+    });
+  }
   if (gap < 0.8 || gap > 1.2) {
     fail({
       es: `Llega una fruta cada ${figure(gap).es} segundos, y tiene que ser una por segundo. Mira el primer número de \`loop\`.`,

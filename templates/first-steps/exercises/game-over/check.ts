@@ -1,6 +1,6 @@
 import { fail, type Check, type Game, type Rgb, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { holdFruit, hurried, watchRain } from "../../fruit.ts";
+import { fruitsOf, holdFruit, hurried, watchRain } from "../../fruit.ts";
 import {
   basketOf,
   differ,
@@ -15,6 +15,7 @@ import {
 const FIRST_SKY: Rgb = [48, 96, 160];
 const FIRST_FRUITS: unknown[] = ["apple", "grape", "pineapple"];
 const FIRST_LIVES = 5;
+const FIRST_MESSAGE = "GAME OVER";
 /** Each one takes a second of play to lose. */
 const MOST_LIVES = 100;
 /** More than these are lost at high speed, to keep the check short. */
@@ -59,6 +60,13 @@ async function playToTheEnd(
   }
   game.k.debug.timeScale = 1;
   if (!(await game.until(() => hasEnded(game), 3))) {
+    if (fruitsOf(game).length > 0) await drop("beside");
+    if (hasEnded(game)) {
+      fail({
+        es: "Perdí el último corazón y el juego siguió hasta que se escapó otra fruta. El `if` va después de restar la vida, y tiene que mirar si `lives === 0`.",
+        en: "I lost the last heart, and the game went on until one more fruit got away. The `if` goes after the life is taken, and has to test `lives === 0`.",
+      });
+    }
     fail({
       es: 'Dejé escapar las frutas y el juego no terminó. Justo después de restar una vida, un `if` tiene que mirar si `lives === 0` y llamar a `go("end", …)`.',
       en: 'I let the fruit go, and the game did not end. Right after a life is taken, an `if` has to test `lives === 0` and call `go("end", …)`.',
@@ -97,10 +105,12 @@ const endsWithTheLastLife: Check = async (start) => {
 const numbersIn = (texts: string[]): number[] =>
   (texts.join(" ").match(/-?\d+/g) ?? []).map(Number);
 
+const hasMessage = (texts: string[]): boolean => texts.some((text) => /[^\d\s]/.test(text));
+
 const showsThePoints: Check = async (start) => {
   for (const catches of [3, 1]) {
     const { game, points, texts: atFirst } = await playToTheEnd(start, catches);
-    if (numbersIn(atFirst).includes(points)) continue;
+    if (numbersIn(atFirst).includes(points) && hasMessage(atFirst)) continue;
     // The points may count up, or come after a pause.
     await game.wait(3);
     const texts = lastWords(game);
@@ -123,6 +133,12 @@ const showsThePoints: Check = async (start) => {
         en: `My score was ${points}, and the last screen says ${numbers[0]}. Show \`result.points\`, and put \`points: score\` in the object of \`go\`.`,
       });
     }
+    if (!hasMessage([...atFirst, ...texts])) {
+      fail({
+        es: "La pantalla final muestra los puntos, pero ya no el mensaje. Deja el texto de `result.message`, y añade otro para los puntos.",
+        en: "The last screen shows the points, but no longer the message. Keep the text of `result.message`, and add another for the points.",
+      });
+    }
   }
   return { es: "La pantalla final muestra tus puntos.", en: "The last screen shows your points." };
 };
@@ -135,8 +151,9 @@ const isTheirOwn: Check = async (start) => {
   const isNew = ({ picture }: { picture: unknown }): boolean => !FIRST_FRUITS.includes(picture);
   const rain = await watchRain(hurried(game), (seen) => seen.length >= 40 || seen.some(isNew));
   const { texts } = await playToTheEnd(start, 0);
-  const words = texts.map((text) => text.replace(/[\d\s\p{P}]/gu, "").toLowerCase());
-  const message = words.some(Boolean) && !words.includes("gameover");
+  // The points may be joined to the message, with some sign between. That is no new message.
+  const words = texts.map((text) => text.replace(/[\s\p{P}]*\d[\d\s\p{P}]*/gu, ""));
+  const message = words.some(Boolean) && !words.includes(FIRST_MESSAGE);
   const changes: (Text | false)[] = [
     sky.filter((colour) => differ(colour, FIRST_SKY)).length >= 2 && {
       es: "el fondo",

@@ -18,6 +18,8 @@ const MANY_HITS = 15;
 /** Overlapping effects can go wrong for one number of hits and right for another. */
 const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
+/** In line with the first stretch, and far from both the new tower and the waiting enemies. */
+const OUTPOST_X = -1500;
 
 interface Walker {
   enemy: GameObj;
@@ -233,6 +235,41 @@ function expectRecovered(stage: Stage, walker: Walker): void {
   });
 }
 
+/**
+ * Gives the enemies time to recover, as in a real wave. The tower goes on shooting, which shows up
+ * a timer that all enemies share, and the old towers shoot at `hunted`, which has just been slowed.
+ */
+async function letRecover(trial: Trial, hunted: Walker): Promise<void> {
+  const { stage, frost, others, walkers } = trial;
+  const { game } = stage;
+  const isSlow = (): boolean => paceOf(stage, hunted) < OFF_PACE;
+  await visit(stage, frost, hunted, () => game.until(isSlow, USUAL_STAY));
+  const { y } = routeOf(game)[1];
+  await stage.alone(frost.tower, async () => {
+    for (const other of others) {
+      other.tower.pos = game.k.vec2(OUTPOST_X - towerKinds(game)[other.kind].range / 2, y);
+    }
+    stage.arrange([
+      [walkers[0].enemy, stage.beside(frost)],
+      [hunted.enemy, { x: OUTPOST_X, y }],
+    ]);
+    await game.wait(SECONDS_TO_RECOVER + 0.5);
+  });
+}
+
+async function expectNotProlonged(trial: Trial, hunted: Walker): Promise<void> {
+  const { stage, walkers } = trial;
+  if (paceOf(stage, hunted) >= OFF_PACE) return;
+  // It was the last to be slowed, so the effect may just be too long, with or without the others.
+  await stay(trial, walkers[1], USUAL_STAY);
+  await stay(trial, walkers[0], SECONDS_TO_RECOVER + 0.5);
+  expectRecovered(stage, walkers[1]);
+  fail({
+    es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre nueva, un enemigo al que disparan las demás sigue frenado; sus disparos no deben alargar el efecto.`,
+    en: `${SECONDS_TO_RECOVER} s after leaving the new tower, an enemy that the others shoot at is still slowed; their hits should not make the effect last longer.`,
+  });
+}
+
 /** Brings a recovered enemy back for a single hit, and gives the seconds that it stays slow. */
 async function timeOneHit({ stage, frost }: Trial, walker: Walker): Promise<number> {
   const { game } = stage;
@@ -296,17 +333,17 @@ const slows: Check = async (start) => {
 
 const wearsOff: Check = async (start) => {
   // In the second wave, an enemy's own speed is not the one that the student saw first.
-  const trial = await setUp(start, 2 + SHORTER_STAYS.length, 2);
+  const trial = await setUp(start, 3 + SHORTER_STAYS.length, 2);
   const { stage } = trial;
-  const [, walker, ...visitors] = trial.walkers;
+  const [, walker, hunted, ...visitors] = trial.walkers;
   // Hits that pile up and then wear off one by one may slow it to a crawl, but never stop it.
   const paces = await trySlowing(trial, USUAL_STAY, Number.EPSILON);
   for (const [index, visitor] of visitors.entries()) {
     await stay(trial, visitor, SHORTER_STAYS[index]);
   }
-  // The tower goes on shooting, as in a real wave, which shows up a timer that all enemies share.
-  await stay(trial, trial.walkers[0], SECONDS_TO_RECOVER + 0.5);
+  await letRecover(trial, hunted);
   for (const each of [walker, ...visitors]) expectRecovered(stage, each);
+  await expectNotProlonged(trial, hunted);
 
   const lasts = await timeOneHit(trial, walker);
   // A tower may chill all that is in its range, for as long as it takes to walk through.

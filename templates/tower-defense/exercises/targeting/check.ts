@@ -22,13 +22,14 @@ function parts(...rows: [distance: number, health: number, max: number, walked: 
 // In each line-up, the furthest walker, the healthiest and the nearest are three different
 // enemies, and one more waits out of range. No two rules agree on all the line-ups. The best of
 // the last is worse than those before, which shows up a record that is never reset. One
-// health has fewer digits than the rest, which shows up numbers that are sorted as text.
+// health has fewer digits than the rest, which shows up numbers that are sorted as text. In the first,
+// the enemy that has lost the fewest points has neither the most left nor the fullest bar.
 const LINE_UPS = [
   parts(
     [0.7, 30, 90, 400],
     [0.55, 50, 52, 300],
     [0.9, 40, 150, 250],
-    [0.3, 20, 40, 200],
+    [0.3, 20, 21, 200],
     [0.8, 9, 60, 100],
     [1.4, 80, 80, 50],
   ),
@@ -94,6 +95,13 @@ const RULES: Rule[] = [
       en: "the enemy that started with the most health (maxHealth), however hurt it is",
     },
     rate: (part) => part.maxHealth,
+  },
+  {
+    name: {
+      es: "al enemigo que menos salud ha perdido, aunque le quede poca",
+      en: "the enemy that has lost the least health, however little it has left",
+    },
+    rate: (part) => part.health - part.maxHealth,
   },
   {
     name: { es: "al enemigo más alejado de ella", en: "the enemy furthest away from it" },

@@ -4,7 +4,7 @@ import { watch } from "../../../measure.ts";
 import { fail, type Check, type Point } from "../../../play.ts";
 import { Court, DOWN, SPEED, UP } from "../../court.ts";
 import { theBall, theBricks, wallShots } from "../../pieces.ts";
-import { releaseBalls, releases, SPARED, threeBalls } from "./release.ts";
+import { releaseBalls, releaseMore, releases, threeBalls } from "./release.ts";
 
 const FLIGHT = 0.25; // seconds
 /** A pace this many times another is clearly not the same. */
@@ -132,10 +132,7 @@ async function expectNoneLevel(court: Court, balls: GameObj[]): Promise<void> {
 
 /** A game may refuse to release more, but those that it does release have to play. */
 async function expectLaterBallsMove(court: Court): Promise<void> {
-  for (const brick of court.bricksToBreak(SPARED)) {
-    if (court.isOver || court.balls.length > 3) break;
-    await court.smash(brick);
-  }
+  await releaseMore(court);
   const { balls } = court;
   if (court.isOver || balls.length <= 3) return;
   for (const ball of balls) {
@@ -265,7 +262,6 @@ async function expectServe(court: Court): Promise<void> {
 }
 
 async function loseOneByOne(court: Court, pick: (balls: GameObj[]) => GameObj): Promise<void> {
-  await ballsInFlight(court);
   for (let count = court.balls.length; count > 1; count--) {
     if ((await drop(court, [pick(court.balls)])) !== 0) {
       fail({
@@ -329,7 +325,15 @@ async function expectGameOver(court: Court): Promise<void> {
 
 const onlyTheLastCosts: Check = async (start) => {
   const court = await Court.open(start);
+  await ballsInFlight(court);
   await loseOneByOne(court, (balls) => balls[balls.length - 1]);
+
+  // A count of the game's own may hold for three balls and no more. A second release takes luck.
+  for (let tries = 0; tries < 4 && court.balls.length <= 3; tries++) {
+    await ballsInFlight(court);
+    await releaseMore(court);
+  }
+  if (court.isOver) await ballsInFlight(court);
   await loseOneByOne(court, (balls) => balls[0]);
 
   await ballsInFlight(court);

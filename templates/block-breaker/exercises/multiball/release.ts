@@ -14,11 +14,12 @@ const SLANT = -40;
 /** Brings every falling capsule to the paddle. */
 async function catchCapsules(court: Court): Promise<void> {
   const { game } = court;
+  const before = court.balls.length;
   for (const capsule of game.all("capsule").filter(({ pos }) => isPoint(pos))) {
     capsule.pos.y = Math.max(capsule.pos.y, court.paddle.pos.y - 24);
     await game.until(() => {
       court.paddleX = capsule.pos.x;
-      return court.balls.length > 1 || !capsule.exists() || capsule.pos.y > game.k.height();
+      return court.balls.length > before || !capsule.exists() || capsule.pos.y > game.k.height();
     }, 1.5);
   }
 }
@@ -55,6 +56,18 @@ export async function releaseBalls(court: Court): Promise<number> {
     es: `Se rompieron ${broken} ladrillos y no apareció ninguna otra pelota con la etiqueta "ball"; algunos deberían liberar dos.`,
     en: `${broken} bricks were broken and no other ball tagged "ball" appeared; some of them should release two.`,
   });
+}
+
+/** Breaks bricks until there are yet more balls. A game may refuse to release them. */
+export async function releaseMore(court: Court): Promise<void> {
+  const before = court.balls.length;
+  for (const brick of court.bricksToBreak(SPARED)) {
+    if (court.isOver || court.balls.length > before) break;
+    await court.smash(brick);
+    await catchCapsules(court);
+  }
+  // They may come late, or one after the other.
+  await court.game.until(() => court.balls.length >= before + 2, 1);
 }
 
 /** The three balls, once they are all out. Any that was out before them comes first. */

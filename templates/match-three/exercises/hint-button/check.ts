@@ -1,4 +1,4 @@
-import { fail, type Check, type Picture, type Point, type Start } from "../../../play.ts";
+import { fail, type Check, type Picture, type Point } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import {
   areNeighbours,
@@ -115,17 +115,15 @@ async function expectHint({ table, click, watch }: Trial, when: Text): Promise<n
   return busyFor;
 }
 
-function expectFirstHint(start: Start): Promise<number> {
-  return inTrial(start, async (trial) => {
-    const busyFor = await expectHint(trial, {
-      es: "Al hacer clic en el botón",
-      en: "A click on the button",
-    });
-    const { game } = trial.table;
-    const since = game.time;
-    await trial.table.settle();
-    return busyFor + game.time - since;
+async function expectFirstHint(trial: Trial): Promise<number> {
+  const busyFor = await expectHint(trial, {
+    es: "Al hacer clic en el botón",
+    en: "A click on the button",
   });
+  const { game } = trial.table;
+  const since = game.time;
+  await trial.table.settle();
+  return busyFor + game.time - since;
 }
 
 const AFTER_A_MOVE = {
@@ -151,6 +149,49 @@ async function showsLater({ game }: Table): Promise<boolean> {
     await game.wait(0.3);
   }
   return false;
+}
+
+async function expectRealButton({ table, click, watch }: Trial): Promise<void> {
+  const showed = buttonShows(table.game);
+  await click(CORNER);
+  const moments = await watch(0.3);
+  const lights = moments && isLegal(table, highlightIn(table, moments).cells);
+  // It may blink, or fade in. The control waits too, to keep in step.
+  if (!showed && !(await showsLater(table)) && moments) {
+    fail({
+      es: "El botón funciona, pero no se ve; dale un color distinto del fondo, o un texto.",
+      en: "The button works, but cannot be seen; give it a colour unlike the background, or a text.",
+    });
+  }
+  if (!lights) return;
+  fail({
+    es: "La pista también aparece al hacer clic fuera del botón; solo debería darla el botón.",
+    en: "The hint also appears on a click away from the button; only the button should give it.",
+  });
+}
+
+/**
+ * Whether a click after a move leaves just a wrong pair lit. An old hint beside the new one does
+ * not count: putting it away is the next step.
+ */
+async function keepsOldHint({ table, click, watch }: Trial, seconds: number): Promise<boolean> {
+  await playAMove(table);
+  await click();
+  const moments = await watch(seconds);
+  if (!moments) return false;
+  const { cells } = highlightIn(table, moments);
+  return cells.length === 2 && !isLegal(table, cells);
+}
+
+/** Slow, since the button may recharge and its hint may fade in. So it only settles a doubt. */
+async function expectFreshHint(trial: Trial): Promise<void> {
+  await trial.click();
+  await trial.table.game.wait(RECHARGE);
+  if (!(await keepsOldHint(trial, 1))) return;
+  fail({
+    es: "Tras una pista y una jugada, otro clic en el botón deja resaltadas dos casillas que no forman línea; cada clic debería buscar en el tablero actual.",
+    en: "After a hint and a move, another click on the button leaves two cells lit that make no line; each click should search the board as it is now.",
+  });
 }
 
 async function expectNoHint({ table, watch }: Trial, message: Text): Promise<void> {
@@ -202,26 +243,13 @@ export const steps: Check[] = [
   },
 
   async (start) => {
-    // Only a game's first hint is judged here: putting it away is the next step.
-    await expectFirstHint(start);
-    await inTrial(start, async ({ table, click, watch }) => {
-      const showed = buttonShows(table.game);
-      await click(CORNER);
-      const moments = await watch(0.3);
-      // It may blink, or fade in.
-      if (moments && !showed && !(await showsLater(table))) {
-        fail({
-          es: "El botón funciona, pero no se ve; dale un color distinto del fondo, o un texto.",
-          en: "The button works, but cannot be seen; give it a colour unlike the background, or a text.",
-        });
-      }
-      if (!moments || !isLegal(table, highlightIn(table, moments).cells)) return;
-      fail({
-        es: "La pista también aparece al hacer clic fuera del botón; solo debería darla el botón.",
-        en: "The hint also appears on a click away from the button; only the button should give it.",
-      });
+    const seemsStuck = await inTrial(start, async (trial) => {
+      await expectFirstHint(trial);
+      return keepsOldHint(trial, 0);
     });
+    if (seemsStuck) await inTrial(start, expectFreshHint);
     await inTrial(start, async (trial) => {
+      await expectRealButton(trial);
       await playAMove(trial.table);
       await expectHint(trial, AFTER_A_MOVE);
     });
@@ -232,7 +260,7 @@ export const steps: Check[] = [
   },
 
   async (start) => {
-    const busyFor = await expectFirstHint(start);
+    const busyFor = await inTrial(start, expectFirstHint);
     await inTrial(start, async (trial) => {
       const { table } = trial;
       async function askForHint(): Promise<void> {

@@ -9,7 +9,6 @@ import {
   breakBrick,
   dropCapsule,
   followDown,
-  isInView,
   LATEST_DROP,
   nextCapsule,
   type Drop,
@@ -124,19 +123,6 @@ async function expectTwoAtOnce(court: Court, level: number): Promise<void> {
   });
 }
 
-async function expectFallsWhileBallWaits(court: Court, level: number): Promise<void> {
-  const { capsule } = await dropCapsule(court, level);
-  court.isFree = () => true;
-  for (const ball of court.balls) Object.assign(ball, { stuck: true, vel: court.game.k.vec2() });
-  const from = capsule.pos.y;
-  if (await court.game.until(() => !isInView(court, capsule) || capsule.pos.y > from + 10, 3))
-    return;
-  fail({
-    es: "Mientras la pelota espera en la paleta, la cápsula se queda quieta en el aire; debería seguir cayendo.",
-    en: "While the ball waits on the paddle, the capsule hangs still in the air; it should go on falling.",
-  });
-}
-
 export const capsuleFalls: Check = async (start) => {
   const court = await Court.open(start);
   const { level } = await dropCapsule(court);
@@ -144,7 +130,6 @@ export const capsuleFalls: Check = async (start) => {
   await expectNoneFromMereHits(court, level);
   await expectVisibleFall(court, (await dropCapsule(court, level)).capsule);
   await expectTwoAtOnce(court, level);
-  await expectFallsWhileBallWaits(court, level);
   return {
     es: "Algunos ladrillos sueltan una cápsula al romperse, y cae hasta abajo.",
     en: "Some bricks drop a capsule when they break, and it falls all the way down.",

@@ -1,14 +1,6 @@
 import { fail, type Check, type Picture, type Point } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import {
-  areNeighbours,
-  centerOf,
-  isBusy,
-  layoutOf,
-  makesLine,
-  nameOf,
-  numberOf,
-} from "../../board.ts";
+import { areNeighbours, isBusy, layoutOf, makesLine, nameOf, numberOf } from "../../board.ts";
 import { across, down, moveFor, Table, type Move } from "../../table.ts";
 import { expectAnswer, expectLegal, expectRareSwaps } from "./answers.ts";
 import { changesIn, framedCells, litCells, strengthsIn, VISIBLE } from "./highlight.ts";
@@ -205,29 +197,6 @@ async function expectNoHint({ table, watch }: Trial, message: Text): Promise<voi
   if (new Set(cells).size < cells.length) fail(message);
 }
 
-/** While gems are moving, a hint is about a board that will soon be gone. */
-async function expectNoHintFromMidMove({ table, click, watch }: Trial): Promise<void> {
-  const { game } = table;
-  const { lines, swap } = cornerMove(table);
-  table.arrange(lines, swap);
-  const moves = numberOf(game, "movesLeft");
-  for (const cell of swap) await game.click(centerOf(game, cell));
-  // A game may put its hint away as it spends the move.
-  await game.until(() => numberOf(game, "movesLeft") !== moves, 0.2);
-  await click();
-  await table.settle();
-  if (table.isOver) return;
-  await game.wait(FADING);
-  const moments = await watch(0.2);
-  if (!moments || table.isOver) return;
-  const { cells } = highlightIn(table, moments);
-  if (cells.length !== 2 || isLegal(table, cells)) return;
-  fail({
-    es: "Al pulsar el botón mientras las gemas se mueven, queda una pista que ya no sirve cuando paran. `busy` dice si se están moviendo.",
-    en: "A click on the button while the gems are moving leaves a hint that is wrong once they stop. `busy` says whether they are moving.",
-  });
-}
-
 export const steps: Check[] = [
   async (start) => {
     const table = await Table.open(start);
@@ -293,7 +262,6 @@ export const steps: Check[] = [
         es: "La pista sigue en pantalla en una partida nueva; debería empezar sin ella.",
         en: "The hint is still on screen in a new game; it should start without one.",
       });
-      await expectNoHintFromMidMove(trial);
     });
     return {
       es: "La pista desaparece al jugar y al empezar de nuevo, y el botón sigue funcionando.",

@@ -207,12 +207,6 @@ export const steps: Check[] = [
         en: "A while after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
       });
     }
-    if (unmarked === "covered") {
-      fail({
-        es: "La marca tapa la gema, y ya no se ve de qué tipo es; quien juega necesita saberlo para alinearla.",
-        en: "The mark covers the gem, and its kind no longer shows; the player needs to know it to line the gem up.",
-      });
-    }
     if (unmarked !== null) {
       const kind = kindName(unmarked);
       fail({

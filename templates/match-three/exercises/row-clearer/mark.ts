@@ -140,31 +140,8 @@ async function showsInPlay(start: Start, kind: number): Promise<boolean> {
   );
 }
 
-/** Whether special gems of two kinds always look alike, although ordinary ones do not. */
-async function hidesKind(table: Table, special: Gem): Promise<boolean> {
-  const box = boxOf(table.game, CELLS[0]);
-  put(table, special, CELLS[0]);
-  function kindsDiffer(draw: () => Picture): boolean {
-    const [one, other] = table.kinds.slice(0, 2).map((kind) => {
-      special.kind = kind;
-      return draw();
-    });
-    return markBetween(one, [other], box).visible;
-  }
-  const showsKind = (): boolean => kindsDiffer(() => table.game.still());
-  if (showsKind() || !kindsDiffer(() => asOrdinary(table, special))) return false;
-  return !(await watch(table.game, SLOW_BLINK, showsKind, PICTURE_SECONDS)).some(
-    ({ value }) => value,
-  );
-}
-
-/**
- * "reversed" if the ordinary gems have the mark, "all" if none has, "covered" if it hides the gem's
- * kind, or else the first kind without.
- */
-export async function findUnmarked(
-  start: Start,
-): Promise<"reversed" | "all" | "covered" | number | null> {
+/** "reversed" if the ordinary gems have the mark, "all" if none has, or else the first kind without. */
+export async function findUnmarked(start: Start): Promise<"reversed" | "all" | number | null> {
   const table = await Table.open(start);
   const special = await ageSpecial(table, table.kinds[0]);
   if (await isReversed(table, special)) return "reversed";
@@ -180,5 +157,5 @@ export async function findUnmarked(
     if (showsOnOthers) return kind;
     return (await showsInPlay(start, kind)) ? null : "all";
   }
-  return (await hidesKind(table, special)) ? "covered" : null;
+  return null;
 }

@@ -329,12 +329,14 @@ const onlyTheLastCosts: Check = async (start) => {
   await loseOneByOne(court, (balls) => balls[balls.length - 1]);
 
   // A count of the game's own may hold for three balls and no more. A second release takes luck.
-  for (let tries = 0; tries < 4 && court.balls.length <= 3; tries++) {
+  for (let tries = 0, most = 3; tries < 4 && most <= 3; tries++) {
     await ballsInFlight(court);
     await releaseMore(court);
+    if (court.isOver) await ballsInFlight(court);
+    most = court.balls.length;
+    // Each time, because no player can start a level again with balls in the air.
+    await loseOneByOne(court, (balls) => balls[0]);
   }
-  if (court.isOver) await ballsInFlight(court);
-  await loseOneByOne(court, (balls) => balls[0]);
 
   await ballsInFlight(court);
   const how = { es: "Al caerse todas las pelotas a la vez", en: "When all the balls fell at once" };

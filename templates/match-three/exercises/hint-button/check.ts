@@ -216,12 +216,12 @@ export const steps: Check[] = [
       await expectFirstHint(trial);
       return keepsOldHint(trial, 0);
     });
-    if (seemsStuck) await inTrial(start, expectFreshHint);
     await inTrial(start, async (trial) => {
       await expectRealButton(trial);
       await playAMove(trial.table);
       await expectHint(trial, AFTER_A_MOVE);
     });
+    if (seemsStuck) await inTrial(start, expectFreshHint);
     return {
       es: "El botón resaltó una jugada válida, al empezar y después de jugar, sin gastar jugadas ni mover gemas.",
       en: "The button lit up a legal swap, at the start and after a move, at no cost and with no gem moved.",

@@ -59,7 +59,7 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
   await expect.poll(() => highlighted(page)).toEqual(["Start from working code"]);
   await page.locator(".callout").getByTestId("working-code").click();
   await page.getByText("First steps (before exercise 5)").waitFor();
-  expect(await readCode(page)).toBe(startOf("first-steps", "back-to-top"));
+  await expect.poll(() => readCode(page)).toBe(startOf("first-steps", "back-to-top"));
   await page.getByRole("button", { name: "Pick an answer" }).press("Enter");
   await page.keyboard.press("Space");
   await page.getByTestId("predict").click();
@@ -86,7 +86,7 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
 
   await page.getByTestId("working-code").click();
   await page.locator('.exercise[data-step="2"]').waitFor();
-  expect(await readCode(page)).toBe(solution("first-steps", "back-to-top", 0));
+  await expect.poll(() => readCode(page)).toBe(solution("first-steps", "back-to-top", 0));
 
   expect(await review(page)).toEqual({ "place-basket": "partial", "back-to-top": "partial" });
   await expect
@@ -98,7 +98,7 @@ test("a beginner starts from the gallery, predicts, finds a bug, and skips ahead
     ]);
   await page.goto(site.url());
   await page.getByRole("link", { name: "First steps (before exercise 5)", exact: true }).click();
-  expect(await readCode(page)).toBe(mine);
+  await expect.poll(() => readCode(page)).toBe(mine);
 });
 
 test("lines are ordered by keys, taps and a drag, and the order is kept", async () => {

@@ -7,7 +7,7 @@ import { isPoint, theBall } from "../../pieces.ts";
 
 const MAX_BRICKS = 300; // enough to meet a one-in-forty chance almost surely
 /** Bricks that are left for the balls to break afterwards, and one that keeps the level going. */
-export const SPARED = 4;
+const SPARED = 4;
 /** Pixels a second. No ball flies level in play, and one that did would be its own mirror image. */
 const SLANT = -40;
 

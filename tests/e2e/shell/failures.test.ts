@@ -125,7 +125,7 @@ test("a translated page leaves code alone, and goes on telling the truth", async
   await expect.poll(() => page.locator(".problems summary").textContent()).toBe("«1 problem»");
   await expect.poll(async () => (await problemsOf(page))[0].text).toMatch(/^«Line 5»/);
 
-  await codeOption(page, "My changes");
+  await codeOption(page, "«My changes»");
   await page.locator(".diff-host .line-insert").first().waitFor({ state: "attached" });
   expect(await translatedCode()).toEqual([]);
   await page.keyboard.press("Escape");

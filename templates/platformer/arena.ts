@@ -15,6 +15,8 @@ import {
 
 /** Seconds. No jump that a game can use takes longer to turn round or to land. */
 export const LONGEST_JUMP = 8;
+/** Seconds in which a lost life leads to the next one. */
+export const LONGEST_RESPAWN = 3;
 /** Counting stops here: this many jumps in a row means that there is no limit. */
 export const MANY_JUMPS = 5;
 /** Seconds between the presses of someone who jumps again at leisure. */
@@ -91,6 +93,11 @@ export class Arena {
 
   put({ x, y }: Point): void {
     this.player.pos = this.game.k.vec2(x, y);
+  }
+
+  /** Puts the player under the level, as a fall into a pit does. */
+  dropOut(): void {
+    this.put({ x: this.tile, y: (levelOf(this.game).length + 3) * this.tile });
   }
 
   /** Drops the player where it began, to spare the wait for a long fall. */

@@ -1,6 +1,6 @@
 import { fail, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { Arena, LEDGE, LONGEST_JUMP, MANY_JUMPS } from "../../arena.ts";
+import { Arena, LEDGE, LONGEST_JUMP, LONGEST_RESPAWN, MANY_JUMPS } from "../../arena.ts";
 import { JUMP_KEY } from "../../controls.ts";
 
 /** Pixels. A second jump that rises less is not seen as one. */
@@ -16,8 +16,6 @@ const COIN = { column: 18, row: 2 };
 const WITH_COIN = LEDGE.map((row, index) =>
   index === COIN.row ? `${row.slice(0, COIN.column)}$${row.slice(COIN.column + 1)}` : row,
 );
-/** Seconds from a fall out of the level to the next life. */
-const LONGEST_RESPAWN = 3;
 /** Enough for a rising player to touch what it has been put next to. */
 const MEETING_FRAMES = 4;
 
@@ -144,9 +142,9 @@ async function expectOnlyLanding(arena: Arena): Promise<void> {
 
 /** Each life has a new player, which has to be told about landings too. */
 async function tryNextLife(arena: Arena): Promise<void> {
-  const { game, player, tile } = arena;
+  const { game, player } = arena;
   game.release(JUMP_KEY);
-  arena.put({ x: tile, y: (LEDGE.length + 3) * tile });
+  arena.dropOut();
   const isBack = (): boolean =>
     game.scene === "game" && game.all("player").some((other) => other !== player);
   // A game may have a single life, or keep its player.

@@ -3,7 +3,7 @@ import { boxAround, markOfObject } from "../../../marks.ts";
 import { lifeOf, watch } from "../../../measure.ts";
 import { fail, type Check, type Point, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { Arena, sky } from "../../arena.ts";
+import { Arena, LONGEST_RESPAWN, sky } from "../../arena.ts";
 import { FRAME, numberOf, steer } from "../../controls.ts";
 
 /** In each level the player starts out of the enemies' way, and everything is on the screen. */
@@ -32,8 +32,6 @@ const LONGEST_PATROL = 90;
 const LONGEST_SHAKE = 180;
 /** Pixels a second upwards: more than gravity takes away in a frame. */
 const RISING = 200;
-/** Seconds in which a lost life leads to the next one. */
-const LONGEST_RESPAWN = 2;
 /** Seconds that a beaten enemy may take to be squashed, or to drop out of the level. */
 const LONGEST_EXIT = 3;
 
@@ -223,14 +221,14 @@ async function meet(
 }
 
 /** A level that begins again may fill the lives up. */
-async function expectLifeStaysLost({ game, tile }: Arena): Promise<void> {
+async function expectLifeStaysLost({ game }: Arena): Promise<void> {
   const lives = (): number => numberOf(game, "lives");
   const left = lives();
   const comesBack = (): Promise<boolean> => game.until(() => lives() > left, LONGEST_RESPAWN);
   if (!(await comesBack())) return;
   if (left <= 0) {
     // After the last life, a game may begin anew by itself. Then it does so after a fall too.
-    (await Arena.join(game)).put({ x: tile, y: (OPEN.length + 3) * tile });
+    (await Arena.join(game)).dropOut();
     if ((await game.until(() => lives() <= 0, 1)) && (await comesBack())) return;
   }
   fail({

@@ -186,6 +186,8 @@ describe("in one project", () => {
     await page.getByText("To make room, “GEM_POINTS = 0” left the chart.").waitFor();
     await page.getByText("The runs, two by two").click();
     await expectAccessible();
+    // A run that ended while the next test cleared the lab would take its Cancel button away.
+    await means();
   });
 
   test("a dot replays its game, with its run's code, to the recorded score", async () => {

@@ -57,14 +57,21 @@ export async function setCode(page: Page, text: string) {
 
 /** All of the open file, as select-all and copy give it. It leaves the text selected. */
 export async function readCode(page: Page): Promise<string> {
-  await focusEditor(page);
-  await page.keyboard.press("ControlOrMeta+A");
-  return page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    const options = { clipboardData, bubbles: true, cancelable: true };
-    document.activeElement!.dispatchEvent(new ClipboardEvent("copy", options));
-    return clipboardData.getData("text/plain");
-  });
+  let code = "";
+  const copyAll = async () => {
+    await focusEditor(page);
+    await page.keyboard.press("ControlOrMeta+A");
+    code = await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      const options = { clipboardData, bubbles: true, cancelable: true };
+      document.activeElement!.dispatchEvent(new ClipboardEvent("copy", options));
+      return clipboardData.getData("text/plain");
+    });
+    return code;
+  };
+  // A project that opens between the click and the copy takes the selection away.
+  await expect.poll(copyAll, { message: "the editor's text" }).not.toBe("");
+  return code;
 }
 
 /** Puts Monaco's caret just after the first `text` in the file, by its Find box. */

@@ -18,6 +18,8 @@ const MANY_HITS = 15;
 /** Overlapping effects can go wrong for one number of hits and right for another. */
 const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
+/** With a margin, for an effect that lasts exactly as long as it may. */
+const TIME_ALLOWED = SECONDS_TO_RECOVER + 0.5;
 /** In line with the first stretch, and far from both the new tower and the waiting enemies. */
 const OUTPOST_X = -1500;
 
@@ -25,6 +27,8 @@ interface Walker {
   enemy: GameObj;
   /** Its speed before any tower was built. */
   normal: number;
+  /** What its own `speed` said then. */
+  listed: number;
 }
 
 interface Trial {
@@ -52,6 +56,19 @@ function newKind(stage: Stage): number {
   return harmless === -1 ? kinds.length - 1 : harmless;
 }
 
+/** The places of the archer and the cannon. One that has lost its damage is still among them. */
+function oldKinds({ game }: Stage, added: number): number[] {
+  const kinds = towerKinds(game);
+  if (kinds.indexOf(kinds[added]) !== added && fighters(game).length < 2) {
+    fail({
+      es: "La torre nueva y otra de TOWERS son el mismo objeto, así que al cambiar una cambian las dos. La nueva necesita su propia entrada, entre llaves.",
+      en: "The new tower and another in TOWERS are the same object, so changing one changes both. The new one needs an entry of its own, in curly brackets.",
+    });
+  }
+  const places = new Set([...fighters(game), ...kinds.keys()]);
+  return [...places].filter((place) => place !== added).slice(0, 2);
+}
+
 /** Times some enemies, and then buys two of the old towers and the new one. */
 async function setUp(start: Start, enemies: number, wave = 1): Promise<Trial> {
   const stage = await Stage.open(start);
@@ -59,7 +76,9 @@ async function setUp(start: Start, enemies: number, wave = 1): Promise<Trial> {
   const kind = newKind(stage);
   const gathered = await stage.gather(enemies, wave);
   await game.wait(0.2);
-  const walkers = gathered.map((enemy) => ({ enemy, normal: stage.speedOf(enemy) }));
+  const walkers = gathered.map((enemy) => {
+    return { enemy, normal: stage.speedOf(enemy), listed: Number(enemy.speed) };
+  });
   if (!walkers.every(({ normal }) => normal > 0)) {
     fail({
       es: "Los enemigos no se mueven, y aún no hay ninguna torre; deben caminar a su velocidad normal.",
@@ -69,9 +88,7 @@ async function setUp(start: Start, enemies: number, wave = 1): Promise<Trial> {
   // In line with the first stretch, so that an enemy's bobbing is across its way and not along it.
   const y = routeOf(game)[1].y;
   const others: Purchase[] = [];
-  for (const other of fighters(game)
-    .filter((each) => each !== kind)
-    .slice(0, 2)) {
+  for (const other of oldKinds(stage, kind)) {
     others.push(await stage.build(other, { x: 208 + 320 * others.length, y }));
   }
   const frost = await stage.build(kind, { x: PLOTS[0].x, y });
@@ -210,6 +227,13 @@ async function trySlowing(trial: Trial, seconds: number, least: number): Promise
       en: "Each hit slows the enemy only for an instant, too short to see; the effect should last. Are you counting frames or milliseconds instead of seconds?",
     });
   }
+  if (slowest > SLOWED && walker.normal < walker.listed * SLOWED) {
+    const listed = Math.round(walker.listed);
+    fail({
+      es: `Los enemigos ya salen frenados: sin ninguna torre, uno con speed ${listed} iba a ${from} px/s, y la torre nueva no lo frenó más. Revisa la condición que elige su velocidad, y con qué valor empieza lo que compruebas en ella.`,
+      en: `The enemies come out already slowed: with no towers, one with a speed of ${listed} walked at ${from} px/s, and the new tower slowed it no further. Look at the condition that picks its speed, and at the starting value of what it tests.`,
+    });
+  }
   if (slowest > SLOWED) {
     fail({
       es: `En ${seconds} s junto a la torre nueva, un enemigo que iba a ${from} px/s no bajó de ${to} px/s; debe ir más despacio, al menos un 10 %.`,
@@ -238,8 +262,9 @@ function expectRecovered(stage: Stage, walker: Walker): void {
 /**
  * Gives the enemies time to recover, as in a real wave. The tower goes on shooting, which shows up
  * a timer that all enemies share, and the old towers shoot at `hunted`, which has just been slowed.
+ * The enemy that took the most hits left the tower at `leftAt`.
  */
-async function letRecover(trial: Trial, hunted: Walker): Promise<void> {
+async function letRecover(trial: Trial, hunted: Walker, leftAt: number): Promise<void> {
   const { stage, frost, others, walkers } = trial;
   const { game } = stage;
   const isSlow = (): boolean => paceOf(stage, hunted) < OFF_PACE;
@@ -253,7 +278,11 @@ async function letRecover(trial: Trial, hunted: Walker): Promise<void> {
       [walkers[0].enemy, stage.beside(frost)],
       [hunted.enemy, { x: OUTPOST_X, y }],
     ]);
-    await game.wait(SECONDS_TO_RECOVER + 0.5);
+    const end = game.time + TIME_ALLOWED;
+    // Any later, and hits whose times add up would have worn off too.
+    await game.wait(leftAt + TIME_ALLOWED - game.time);
+    expectRecovered(stage, walkers[1]);
+    await game.wait(end - game.time);
   });
 }
 
@@ -262,7 +291,7 @@ async function expectNotProlonged(trial: Trial, hunted: Walker): Promise<void> {
   if (paceOf(stage, hunted) >= OFF_PACE) return;
   // It was the last to be slowed, so the effect may just be too long, with or without the others.
   await stay(trial, walkers[1], USUAL_STAY);
-  await stay(trial, walkers[0], SECONDS_TO_RECOVER + 0.5);
+  await stay(trial, walkers[0], TIME_ALLOWED);
   expectRecovered(stage, walkers[1]);
   fail({
     es: `${SECONDS_TO_RECOVER} s después de alejarse de la torre nueva, un enemigo al que disparan las demás sigue frenado; sus disparos no deben alargar el efecto.`,
@@ -288,7 +317,6 @@ async function expectToOutlastAHit(trial: Trial, walker: Walker): Promise<void> 
   const { stage, frost, others } = trial;
   const { game } = stage;
   const isSlow = (): boolean => paceOf(stage, walker) < OFF_PACE;
-  if (others.length === 0) return;
   if (!(await visit(stage, frost, walker, () => game.until(isSlow, USUAL_STAY)))) return;
   const slowedAt = game.time;
   if (!(await visit(stage, others[0], walker, () => stage.isHurt(walker.enemy, 0.6)))) return;
@@ -338,10 +366,11 @@ const wearsOff: Check = async (start) => {
   const [, walker, hunted, ...visitors] = trial.walkers;
   // Hits that pile up and then wear off one by one may slow it to a crawl, but never stop it.
   const paces = await trySlowing(trial, USUAL_STAY, Number.EPSILON);
+  const leftAt = stage.game.time;
   for (const [index, visitor] of visitors.entries()) {
     await stay(trial, visitor, SHORTER_STAYS[index]);
   }
-  await letRecover(trial, hunted);
+  await letRecover(trial, hunted, leftAt);
   for (const each of [walker, ...visitors]) expectRecovered(stage, each);
   await expectNotProlonged(trial, hunted);
 

@@ -62,29 +62,11 @@ interface Rule {
   name: Text;
   /** The rule picks the enemy in range that rates highest. */
   rate(part: Part): number;
+  /** Wrong ways to write it. They are named only when it is the one wanted: else a match is likely chance. */
+  slips?: Rule[];
 }
 
-const HEALTHIEST: Rule = {
-  name: { es: "al enemigo con más salud", en: "the enemy with the most health" },
-  rate: (part) => part.health,
-};
-
-const NEAREST: Rule = {
-  name: { es: "al enemigo más cercano", en: "the nearest enemy" },
-  rate: (part) => -part.distance,
-};
-
-const RULES: Rule[] = [
-  HEALTHIEST,
-  NEAREST,
-  {
-    name: { es: "al enemigo que más ha caminado", en: "the enemy that has walked furthest" },
-    rate: (part) => part.walked,
-  },
-  {
-    name: { es: "al enemigo que menos ha caminado", en: "the enemy that has walked least" },
-    rate: (part) => -part.walked,
-  },
+const HEALTH_SLIPS: Rule[] = [
   {
     name: { es: "al enemigo con menos salud", en: "the enemy with the least health" },
     rate: (part) => -part.health,
@@ -102,6 +84,30 @@ const RULES: Rule[] = [
       en: "the enemy that has lost the least health, however little it has left",
     },
     rate: (part) => part.health - part.maxHealth,
+  },
+];
+
+const HEALTHIEST: Rule = {
+  name: { es: "al enemigo con más salud", en: "the enemy with the most health" },
+  rate: (part) => part.health,
+  slips: HEALTH_SLIPS,
+};
+
+const NEAREST: Rule = {
+  name: { es: "al enemigo más cercano", en: "the nearest enemy" },
+  rate: (part) => -part.distance,
+};
+
+const RULES: Rule[] = [
+  HEALTHIEST,
+  NEAREST,
+  {
+    name: { es: "al enemigo que más ha caminado", en: "the enemy that has walked furthest" },
+    rate: (part) => part.walked,
+  },
+  {
+    name: { es: "al enemigo que menos ha caminado", en: "the enemy that has walked least" },
+    rate: (part) => -part.walked,
   },
   {
     name: { es: "al enemigo más alejado de ella", en: "the enemy furthest away from it" },
@@ -202,7 +208,7 @@ function judge(shot: Part[], wanted: Rule, who: Text, reach: number): void {
     LINE_UPS.findIndex((lineUp, round) => choice(rule, lineUp) !== shot[round]);
   const round = firstMiss(wanted);
   if (round === -1) return;
-  const followed = RULES.find((rule) => firstMiss(rule) === -1);
+  const followed = [...RULES, ...(wanted.slips ?? [])].find((rule) => firstMiss(rule) === -1);
   if (followed) {
     fail({
       es: `${who.es} dispara ${followed.name.es}; debe disparar ${wanted.name.es}.`,

@@ -117,8 +117,8 @@ export function cloudOf(game: Game): GameObj {
   return cloud;
 }
 
-/** The number that the score's label shows. */
-export function scoreOf(game: Game): number {
+/** The numbers that the score's label shows. It may say more than the points: "Level 1, 3 of 10". */
+export function scoresOf(game: Game): number[] {
   const [label] = game.all("score");
   if (!label) {
     fail({
@@ -126,14 +126,23 @@ export function scoreOf(game: Game): number {
       en: 'I cannot find the score: it is the text with the tag `"score"`.',
     });
   }
-  const number = /-?\d+/.exec(String(label.text))?.[0];
-  if (number === undefined) {
+  const numbers = String(label.text).match(/-?\d+/g);
+  if (!numbers) {
     fail({
       es: `El marcador dice «${label.text}», que no es un número. El nombre de una variable va sin comillas.`,
       en: `The score reads “${label.text}”, which is not a number. A variable's name takes no quotes.`,
     });
   }
-  return Number(number);
+  return numbers.map(Number);
+}
+
+/**
+ * Gives a way to read the points: of the label's numbers, the one that went up between two catches.
+ * Before the first catch a label may be a bare "0", whatever it says later.
+ */
+export function pointsReader(before: number[], after: number[]): (scores: number[]) => number {
+  const place = after.findIndex((number, at) => number > before[at]);
+  return (scores) => scores[place] ?? scores[0];
 }
 
 export function heartsOf(game: Game): number {

@@ -25,8 +25,8 @@ async function leftSpeed(game: Game, failIfStill = failWithoutLines): Promise<nu
   const { x } = await speedWith(game, "left");
   if (x > 0) {
     fail({
-      es: "Con la flecha izquierda, la cesta va a la derecha. Para ir a la izquierda hace falta un número negativo: `-SPEED`.",
-      en: "With the left arrow, the basket goes right. Going left takes a negative number: `-SPEED`.",
+      es: "Con la flecha izquierda, la cesta va a la derecha. Para ir a la izquierda hace falta un número negativo: `-SPEED` en `move`, y ningún signo menos en `const SPEED`.",
+      en: "With the left arrow, the basket goes right. Going left takes a negative number: `-SPEED` in `move`, and no minus sign in `const SPEED`.",
     });
   }
   if (x === 0) {

@@ -71,8 +71,8 @@ const onlySpaceCentres: Check = async (start) => {
   }
   if (!(await centres("space"))) {
     fail({
-      es: 'La barra espaciadora no manda la cesta al centro. Pon las líneas en tu juego, y haz que el `if` compare `key` con `"space"`.',
-      en: 'The space bar does not send the basket to the middle. Put the lines in your game, and make the `if` compare `key` with `"space"`.',
+      es: 'La barra espaciadora no manda la cesta al centro. Pon las líneas en tu juego. El `if` compara, con `key === "space"`, y la línea de dentro guarda, con un solo `=`.',
+      en: 'The space bar does not send the basket to the middle. Put the lines in your game. The `if` compares, with `key === "space"`, and the line inside it stores, with a single `=`.',
     });
   }
   return {

@@ -46,6 +46,16 @@ const falls: Check = async (start) => {
       en: "`* dt()` is missing. Without it, the fruit's speed depends on how many frames are drawn.",
     });
   }
+  if (y < 20) {
+    // With `dt()` counted twice, time that runs 4 times as fast makes it 16 times as quick.
+    game.k.debug.timeScale = 4;
+    if ((await fruitSpeed(game)).y > y * 8) {
+      fail({
+        es: "La fruta casi no se mueve, porque `dt()` cuenta dos veces: `move` ya lo incluye. Usa `fruit.pos.y += FRUIT_SPEED * dt();`",
+        en: "The fruit hardly moves, because `dt()` counts twice: `move` has it built in. Use `fruit.pos.y += FRUIT_SPEED * dt();`",
+      });
+    }
+  }
   if (y < 100 || y > 300) {
     fail({
       es: `La fruta cae a ${y} píxeles por segundo. Cambia \`FRUIT_SPEED\` para que esté entre 100 y 300.`,

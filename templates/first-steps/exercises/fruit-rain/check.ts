@@ -1,6 +1,6 @@
 import { fail, figure, type Check } from "../../../play.ts";
 import { failWithoutRain, fruitsOf, holdFruit, watchRain, type Fall } from "../../fruit.ts";
-import { failWithoutLines, open, scoreOf, WIDTH } from "../../screen.ts";
+import { failWithoutLines, open, scoresOf, WIDTH } from "../../screen.ts";
 
 const SAMPLE = 16;
 /** Pixels. Even `rand(100, 540)` spreads less than this only once in some 400 games. */
@@ -97,7 +97,7 @@ const fruitGoesAway: Check = async (start) => {
       en: "The fruit goes away before it gets down. `destroy(fruit);` goes inside the braces of the `if`.",
     });
   }
-  const before = scoreOf(game);
+  const before = scoresOf(game);
   const caught = await dropOne("in");
   if (caught.end !== "gone" || caught.lowest >= missed.lowest - 10) {
     fail({
@@ -105,7 +105,7 @@ const fruitGoesAway: Check = async (start) => {
       en: "A fruit that you catch does not go away. Use `destroy(fruit);` in the `score` part too.",
     });
   }
-  if (scoreOf(game) <= before) {
+  if (!scoresOf(game).some((number, at) => number > before[at])) {
     fail({
       es: "Atrapar una fruta ya no da puntos. Deja las líneas que cambian `score` y el marcador.",
       en: "Catching a fruit no longer gives points. Keep the lines that change `score` and its label.",

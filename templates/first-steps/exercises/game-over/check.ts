@@ -8,7 +8,8 @@ import {
   failWithoutLines,
   heartsOf,
   open,
-  scoreOf,
+  pointsReader,
+  scoresOf,
   textsOf,
 } from "../../screen.ts";
 
@@ -44,7 +45,11 @@ async function playToTheEnd(
   const game = await open(start);
   const drop = holdFruit(game);
   let [points, misses] = [0, 0];
-  for (let caught = 0; caught < catches && !hasEnded(game); caught++) await drop("in");
+  let beforeLastCatch: number[] = [];
+  for (let caught = 0; caught < catches && !hasEnded(game); caught++) {
+    beforeLastCatch = scoresOf(game);
+    await drop("in");
+  }
   const lives = heartsOf(game);
   if (lives > MOST_LIVES) {
     fail({
@@ -54,7 +59,8 @@ async function playToTheEnd(
   }
   if (lives > MANY_LIVES) hurried(game);
   while (!hasEnded(game) && heartsOf(game) > 0 && misses < 2 * MOST_LIVES) {
-    points = scoreOf(game);
+    const scores = scoresOf(game);
+    points = pointsReader(beforeLastCatch, scores)(scores);
     await drop("beside");
     misses += 1;
   }
@@ -108,7 +114,7 @@ const numbersIn = (texts: string[]): number[] =>
 const hasMessage = (texts: string[]): boolean => texts.some((text) => /[^\d\s]/.test(text));
 
 const showsThePoints: Check = async (start) => {
-  for (const catches of [3, 1]) {
+  for (const catches of [3, 2]) {
     const { game, points, texts: atFirst } = await playToTheEnd(start, catches);
     if (numbersIn(atFirst).includes(points) && hasMessage(atFirst)) continue;
     // The points may count up, or come after a pause.

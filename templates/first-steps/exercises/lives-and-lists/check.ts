@@ -45,8 +45,8 @@ const aMissCostsAHeart: Check = async (start) => {
     const now = heartsOf(game);
     if (now === before) {
       fail({
-        es: "Se escapó una fruta y siguen los mismos corazones. Primero resta 1 a `lives`, y después llama a `showLives()`.",
-        en: "A fruit got away, and the hearts are the same. First take 1 from `lives`, and then call `showLives()`.",
+        es: "Se escapó una fruta y siguen los mismos corazones. En el mismo `if` que borra la fruta, primero resta 1 a `lives`, y después llama a `showLives()`.",
+        en: "A fruit got away, and the hearts are the same. In the same `if` that destroys the fruit, first take 1 from `lives`, and then call `showLives()`.",
       });
     }
     if (now !== before - 1) {

@@ -65,8 +65,8 @@ const hasItsOwnColour: Check = async (start) => {
   basket.hidden = false;
   if (!differ(colour, YELLOW)) {
     fail({
-      es: "La cesta sigue siendo amarilla. Cambia más los tres números de `color(…)`.",
-      en: "The basket is still yellow. Change the three numbers of `color(…)` by more.",
+      es: "La cesta sigue siendo amarilla. Cambia más los tres números de `color(…)`. Si hay dos líneas `color`, solo cuenta la última.",
+      en: "The basket is still yellow. Change the three numbers of `color(…)` by more. If there are two `color` lines, only the last one counts.",
     });
   }
   return { es: "La cesta ya tiene tu color.", en: "The basket has your colour now." };

@@ -7,6 +7,7 @@ import { isWithin, planOf, steelShows, walledIn, type Cell, type Plan } from "./
 
 const STEEL_HITS = 120; // more than a "very tough" brick is likely to be given
 const PATIENCE = 4; // seconds for a cleared level to end: it may celebrate first
+const RUN_UP = 2; // pixels between a thrown ball and the steel
 /** Bricks may bob this far from their places. */
 const SAME_PLACE: Point = { x: 8, y: 8 };
 
@@ -121,8 +122,8 @@ function failUnbreakable(index: number): never {
 function expectStillPlaying(court: Court, index: number): void {
   if (!court.isOver) return;
   fail({
-    es: `El nivel ${index + 1} terminó cuando aún quedaban ladrillos normales; debería seguir hasta romperlos todos.`,
-    en: `Level ${index + 1} ended with ordinary bricks still standing; it should go on until they are all broken.`,
+    es: `El nivel ${index + 1} terminó cuando aún quedaban ladrillos normales; debería seguir hasta romperlos todos. Si llevas una cuenta de ladrillos, ¿empieza de cero en cada nivel y en cada partida?`,
+    en: `Level ${index + 1} ended with ordinary bricks still standing; it should go on until they are all broken. If you keep a count of bricks, does it start afresh in each level and each game?`,
   });
 }
 
@@ -163,28 +164,38 @@ function shotsAt(court: Court, { steel, half }: Plan, spare: GameObj | undefined
   const others = [...steel, ...(spare ? [spare.pos] : [])];
   return steel.flatMap((cell) =>
     [1, -1]
-      .map((side) => ({ cell, side, from: { x: cell.x, y: cell.y + side * (reach.y + 2) } }))
+      .map((side) => ({ cell, side, from: { x: cell.x, y: cell.y + side * (reach.y + RUN_UP) } }))
       .filter(({ from }) => from.x < 2 * court.middle)
       .filter(({ from }) => !others.some((other) => isWithin(reach, other, from)))
       .slice(0, 1),
   );
 }
 
-async function comesBack(court: Court, { from, side }: Shot): Promise<boolean> {
+async function outcomeOf(
+  court: Court,
+  { from, side }: Shot,
+): Promise<"bounced" | "stopped" | "passed"> {
   const ball = court.throw(from, side > 0 ? UP : DOWN);
   const bounced = await court.game.until(() => ball.vel.y * side > 0, 2.5 / 60);
   court.park();
-  return bounced;
+  if (bounced) return "bounced";
+  return Math.abs(ball.pos.y - from.y) <= RUN_UP + 1 ? "stopped" : "passed";
 }
 
 /** Hits every # a few times, and one of them `most` times. */
 async function hammer(court: Court, index: number, shots: Shot[], most: number): Promise<void> {
   for (const shot of shots) {
     for (let hits = 0; hits < (shot === shots[shots.length - 1] ? most : 4); hits++) {
-      const bounced = await comesBack(court, shot);
+      const outcome = await outcomeOf(court, shot);
       expectStillPlaying(court, index);
-      if (bounced) continue;
+      if (outcome === "bounced") continue;
       const { row, column } = shot.cell;
+      if (outcome === "stopped") {
+        fail({
+          es: `La pelota se quedó pegada a un # del nivel ${index + 1} (fila ${row}, columna ${column}); debería rebotar en él. Su vel tiene que cambiar de signo una sola vez.`,
+          en: `The ball stuck to a # in level ${index + 1} (row ${row}, column ${column}); it should bounce off it. Its vel has to change sign just once.`,
+        });
+      }
       if (hits === 0) {
         fail({
           es: `La pelota atravesó un # del nivel ${index + 1} (fila ${row}, columna ${column}); debería rebotar en él.`,

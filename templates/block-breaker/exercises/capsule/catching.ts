@@ -97,12 +97,17 @@ export async function catchIt(
 }
 
 /** Why a catch that changed nothing did so. */
-function noEffect({ usedUp, flash }: Catch, normal: Size, width: number): Text {
+function noEffect(
+  { usedUp, flash }: Catch,
+  normal: Size,
+  width: number,
+  sideMatters = false,
+): Text {
   if (flash !== undefined) {
     const seconds = figure(flash, 2);
     return {
-      es: `La paleta se alargó, pero volvió a su tamaño a los ${seconds.es} s; debería seguir larga. wait cuenta en segundos, y setTimeout, en milésimas de segundo.`,
-      en: `The paddle grew, but went back after ${seconds.en} s; it should stay long. wait counts in seconds, and setTimeout in thousandths of a second.`,
+      es: `La paleta se alargó, pero volvió a su tamaño a los ${seconds.es} s; debería seguir larga. wait cuenta en segundos, y setTimeout, en milésimas de segundo. A una cuenta atrás se le resta dt() en cada fotograma.`,
+      en: `The paddle grew, but went back after ${seconds.en} s; it should stay long. wait counts in seconds, and setTimeout in thousandths of a second. A countdown should lose dt() in each frame.`,
     };
   }
   if (width > normal.width + 1) {
@@ -113,8 +118,8 @@ function noEffect({ usedUp, flash }: Catch, normal: Size, width: number): Text {
   }
   if (!usedUp) {
     return {
-      es: "La cápsula tocó la paleta, a un lado del centro, y no pasó nada; debería desaparecer, y la paleta, alargarse.",
-      en: "The capsule touched the paddle, to one side of its middle, and nothing happened; it should vanish, and the paddle should grow.",
+      es: `La cápsula tocó la paleta${sideMatters ? ", a un lado del centro," : ""} y no pasó nada; debería desaparecer, y la paleta, alargarse.`,
+      en: `The capsule touched the paddle${sideMatters ? ", to one side of its middle," : ""} and nothing happened; it should vanish, and the paddle should grow.`,
     };
   }
   return {
@@ -164,8 +169,13 @@ export async function lengthen(trial: Trial, side: number): Promise<Catch & { wi
   if (!last) throw new Error("no capsule was caught");
   // The search has left the game at a capsule that it did not catch.
   if (last.width <= normal.width + 1 && useless.has(last.look)) {
-    await catchIt(court, (await dropCapsule(court, level)).capsule, side);
-    fail(noEffect(last, normal, last.width));
+    const catchNext = async (at: number): Promise<Catch> =>
+      catchIt(court, (await dropCapsule(court, level)).capsule, at);
+    // The side is to blame only if the capsule is caught somewhere else.
+    const sideMatters =
+      !last.usedUp && ((await catchNext(0)).usedUp || (await catchNext(-side)).usedUp);
+    await catchNext(side);
+    fail(noEffect(last, normal, last.width, sideMatters));
   }
   await expectLonger(trial, last, last.width);
   return last;

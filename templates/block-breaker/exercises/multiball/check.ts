@@ -93,6 +93,17 @@ async function paddlePace(court: Court): Promise<number> {
   return pace;
 }
 
+/** For a paddle that ← does not move: a game may be played with the pointer alone. */
+async function expectFollowsPointer({ game, paddle, middle }: Court): Promise<void> {
+  const from = paddle.pos.x;
+  game.point({ x: middle / 2, y: paddle.pos.y });
+  if (await game.until(() => Math.abs(paddle.pos.x - from) > 1, 0.5)) return;
+  fail({
+    es: "La paleta ya no se mueve, ni con ← ni con el ratón. El juego debería seguir moviéndola una vez en cada fotograma.",
+    en: "The paddle no longer moves, with ← or with the mouse. The game should still move it once in each frame.",
+  });
+}
+
 /** Fails if a ball does not fly. Says whether each goes its own way. */
 async function flyApart(court: Court, balls: GameObj[]): Promise<boolean> {
   const places = (): Point[] => balls.map(({ pos }) => ({ x: pos.x, y: pos.y }));
@@ -199,7 +210,9 @@ const everyBallPlays: Check = async (start) => {
       });
     }
   }
-  if ((await paddlePace(court)) > Math.max(alone.paddle * CLEARLY, 1)) {
+  const pace = await paddlePace(court);
+  if (pace === 0) await expectFollowsPointer(court);
+  if (pace > Math.max(alone.paddle * CLEARLY, 1)) {
     fail({
       es: "Con tres pelotas, las teclas mueven la paleta más rápido que con una. La paleta debería moverse una sola vez en cada fotograma.",
       en: "With three balls, the keys move the paddle faster than with one. The paddle should move just once in a frame.",

@@ -57,9 +57,11 @@ async function expectCleanBounce(
     { x: brick.pos.x + side.x * out, y: brick.pos.y + side.y * out },
     { x: (along.x / 4 - side.x) * SPEED, y: (along.y / 4 - side.y) * SPEED },
   );
+  let hasTurned = false;
   for (let frame = 0; frame < 4; frame++) {
     const before = ball.pos.clone();
     await game.step();
+    hasTurned ||= dot(ball.vel, side) > 0;
     if (ball.pos.dist(before) <= JUMP) continue;
     fail({
       es: `Al tocar un ladrillo ${side.es}, la pelota saltó a otro lugar; debería rebotar ahí mismo.`,
@@ -68,7 +70,8 @@ async function expectCleanBounce(
   }
   court.park();
   const lost = TOUGH - brick.hits;
-  if (lost !== 1) {
+  // A ball that never turns hits again and again, but that is not the cause.
+  if (hasTurned && lost !== 1) {
     fail({
       es: `La pelota tocó una sola vez un ladrillo, ${side.es}, y su hits pasó de ${TOUGH} a ${figure(brick.hits).es}; debería pasar a ${TOUGH - 1}.`,
       en: `The ball touched a brick just once, ${side.en}, and its hits went from ${TOUGH} to ${figure(brick.hits).en}; it should go to ${TOUGH - 1}.`,
@@ -143,16 +146,17 @@ async function bounceOff(
       en: `The ball went through ${name.en}; it should bounce.`,
     });
   }
-  if (after.some(({ speed }) => speed >= 0) || first.place - last.place < 6) {
-    fail({
-      es: `La pelota tocó ${name.es} y se quedó ahí, temblando; debería rebotar una sola vez y alejarse.`,
-      en: `The ball touched ${name.en} and stayed there, trembling; it should bounce just once and come away.`,
-    });
-  }
+  // Before the trembling: a ball that jumps to the other wall turns twice too.
   if (dot(from, toward) - first.place > 15) {
     fail({
       es: `Al tocar ${name.es}, la pelota saltó a otro lugar; debería rebotar ahí mismo.`,
       en: `On touching ${name.en}, the ball jumped to another place; it should bounce right there.`,
+    });
+  }
+  if (after.some(({ speed }) => speed >= 0) || first.place - last.place < 6) {
+    fail({
+      es: `La pelota tocó ${name.es} y se quedó ahí, temblando; debería rebotar una sola vez y alejarse.`,
+      en: `The ball touched ${name.en} and stayed there, trembling; it should bounce just once and come away.`,
     });
   }
   return -last.speed / SPEED;

@@ -8,6 +8,20 @@ async function fruitSpeed(game: Game): Promise<Point> {
   return speedOf(game, fruit);
 }
 
+/** Whether a crawl comes from `move(speed * dt())`: time 4 times as fast makes that 16 times as quick. */
+async function countsTimeTwice(
+  game: Game,
+  speed: number,
+  measure: () => Promise<number>,
+): Promise<boolean> {
+  if (speed < 0 || speed >= 20) return false;
+  game.k.debug.timeScale = 4;
+  const quickened = await measure();
+  game.k.debug.timeScale = 1;
+  // It may just have been gathering speed. And speeds are rounded, so add half a pixel.
+  return quickened > (Math.max(speed, await measure()) + 0.5) * 5;
+}
+
 const movesByItself: Check = async (start) => {
   const game = await open(start);
   if (fruitsOf(game).length === 0) {
@@ -46,15 +60,11 @@ const falls: Check = async (start) => {
       en: "`* dt()` is missing. Without it, the fruit's speed depends on how many frames are drawn.",
     });
   }
-  if (y < 20) {
-    // With `dt()` counted twice, time that runs 4 times as fast makes it 16 times as quick.
-    game.k.debug.timeScale = 4;
-    if ((await fruitSpeed(game)).y > y * 8) {
-      fail({
-        es: "La fruta casi no se mueve, porque `dt()` cuenta dos veces: `move` ya lo incluye. Usa `fruit.pos.y += FRUIT_SPEED * dt();`",
-        en: "The fruit hardly moves, because `dt()` counts twice: `move` has it built in. Use `fruit.pos.y += FRUIT_SPEED * dt();`",
-      });
-    }
+  if (await countsTimeTwice(game, y, async () => (await fruitSpeed(game)).y)) {
+    fail({
+      es: "La fruta casi no se mueve, porque `dt()` cuenta dos veces: `move` ya lo incluye. Usa `fruit.pos.y += FRUIT_SPEED * dt();`",
+      en: "The fruit hardly moves, because `dt()` counts twice: `move` has it built in. Use `fruit.pos.y += FRUIT_SPEED * dt();`",
+    });
   }
   if (y < 100 || y > 300) {
     fail({
@@ -91,6 +101,12 @@ const cloudDrifts: Check = async (start) => {
     fail({
       es: 'La nube cae como una fruta. Su etiqueta es `"cloud"`, no `"fruit"`, y lo que cambia es su `pos.x`.',
       en: 'The cloud falls like a fruit. Its tag is `"cloud"`, not `"fruit"`, and what changes is its `pos.x`.',
+    });
+  }
+  if (await countsTimeTwice(game, x, async () => (await speedOf(game, cloud)).x)) {
+    fail({
+      es: "La nube casi no se mueve, porque `dt()` cuenta dos veces: `move` ya lo incluye. Usa `cloud.pos.x += 40 * dt();`",
+      en: "The cloud hardly moves, because `dt()` counts twice: `move` has it built in. Use `cloud.pos.x += 40 * dt();`",
     });
   }
   if (x <= 0) {

@@ -4,10 +4,24 @@ import { Table } from "../../table.ts";
 import { haveOneColor, haveOneShape, looksOf, standsOut, type Look } from "./looks.ts";
 
 const MOVES_WATCHED = 8;
+const DEALS = 4;
+
+const kindsOn = ({ board }: Table): Set<number> => new Set(gemsOf(board).map((gem) => gem.kind));
+
+/** Each game may pick its kinds from a longer list, so too many in all is not yet too many. */
+async function kindsDealt(table: Table, wanted: number): Promise<number> {
+  if (table.kinds.length <= wanted) return table.kinds.length;
+  let most = 0;
+  for (let deal = 0; deal < DEALS; deal++) {
+    await table.restart();
+    most = Math.max(most, kindsOn(table).size);
+  }
+  return most;
+}
 
 /** The kinds in new boards, and those that fall in during play, must number `wanted`. */
 async function expectKinds(table: Table, wanted: number): Promise<void> {
-  const dealt = table.kinds.length;
+  const dealt = await kindsDealt(table, wanted);
   if (dealt !== wanted) {
     fail({
       es: `El juego reparte ${dealt} tipos de gema; debería repartir ${wanted}.`,
@@ -17,18 +31,26 @@ async function expectKinds(table: Table, wanted: number): Promise<void> {
 
   // Enough moves that a kind is all but certain to fall in, unless it cannot.
   const fallen = new Set<number>();
+  let inPlay = kindsOn(table);
+  let most = 0; // kinds in one game
   for (let move = 0; move < 40; move++) {
     if (move >= MOVES_WATCHED && fallen.size >= wanted) break;
-    if (table.isOver || legalSwaps(table.board).length === 0) await table.restart();
+    if (table.isOver || legalSwaps(table.board).length === 0) {
+      await table.restart();
+      inPlay = kindsOn(table);
+    }
     const [swap] = legalSwaps(table.board);
     if (!swap) break;
     const before = new Set(gemsOf(table.board));
     await table.click(swap, () => {
-      for (const gem of gemsOf(table.board)) if (!before.has(gem)) fallen.add(gem.kind);
+      for (const gem of gemsOf(table.board)) {
+        inPlay.add(gem.kind);
+        if (!before.has(gem)) fallen.add(gem.kind);
+      }
     });
+    most = Math.max(most, inPlay.size);
   }
-  const inPlay = new Set([...table.kinds, ...fallen]).size;
-  const seen = inPlay > wanted ? inPlay : fallen.size;
+  const seen = most > wanted ? most : Math.min(fallen.size, wanted);
   if (seen !== wanted) {
     fail({
       es: `El tablero empieza con ${wanted} tipos, pero desde arriba caen ${seen}; deberían ser los mismos ${wanted}.`,
@@ -58,8 +80,8 @@ function expectDifferent(a: Look, b: Look): void {
   }
   if (haveOneShape(a, b)) {
     fail({
-      es: `${both.es} tienen casi la misma forma; cada una necesita la suya. Con muchos lados, cualquier forma parece un círculo, y un giro pequeño no se nota.`,
-      en: `${both.en} have almost the same shape; each needs its own. With many sides any shape looks like a circle, and a small turn does not show.`,
+      es: `${both.es} tienen casi la misma forma; cada una necesita la suya. Con muchos lados, cualquier forma parece un círculo. Un giro no se nota si es pequeño, o si deja las esquinas donde había otras.`,
+      en: `${both.en} have almost the same shape; each needs its own. With many sides any shape looks like a circle. A turn does not show if it is small, or if it puts the corners where others were.`,
     });
   }
 }

@@ -18,6 +18,26 @@ async function takes(table: Table, move: Move): Promise<boolean> {
   return (await table.play(move)).length > 0;
 }
 
+/** The swap just played cleared nothing, but the game may have taken it all the same. */
+async function whyNotCleared(table: Table): Promise<Text | undefined> {
+  const stayed = linedCells(table.board).length > 0;
+  const { movesLeft } = table.game.exports;
+  await table.restart();
+  const spent = movesLeft !== table.game.exports.movesLeft;
+  // `hasMove` tries swaps on each new board, so one that is not undone leaves its line there.
+  if (linedCells(table.board).length > 0 || (spent && !stayed)) {
+    return {
+      es: "El juego prueba un intercambio y no lo deshace, así que las gemas acaban donde no deben. Después de mirar si hay línea, vuelve a llamar a `exchange`, antes de cualquier `return`.",
+      en: "The game tries a swap and does not undo it, so the gems end up in the wrong cells. After looking for a line, call `exchange` again, before any `return`.",
+    };
+  }
+  if (!stayed) return undefined;
+  return {
+    es: "El juego aceptó un intercambio, pero su línea se quedó en el tablero; debería desaparecer, pase por la casilla que pase.",
+    en: "The game took a swap, but its line stayed on the board; it should go, whichever cell it passes through.",
+  };
+}
+
 /** Tells the likely causes apart by swaps that only one of them would let through. */
 async function whyRefused(table: Table, move: Move, lineAtFirst: boolean): Promise<Text> {
   const [one, other] = table.kinds;
@@ -52,7 +72,7 @@ export async function expectLegalSwapsTaken(table: Table): Promise<void> {
     for (const lineAtFirst of [false, true]) {
       const move = lineAtFirst ? reversed(moveFor(kind, cells)) : moveFor(kind, cells);
       if (await takes(table, move)) continue;
-      const reason = await whyRefused(table, move, lineAtFirst);
+      const reason = (await whyNotCleared(table)) ?? (await whyRefused(table, move, lineAtFirst));
       // Once more, so that the refusal is what the student watches.
       await takes(table, move);
       fail(reason);

@@ -66,8 +66,8 @@ async function pointsFor(
   const lined = [...move.lines, ...cascades].flatMap(({ cells }) => cells).length;
   if (gone.length >= lined || cascades.length > 0) return numberOf(table.game, "score") - before;
   return fail({
-    es: `${what.es} quitó ${gone.length} gemas; debería quitar ${lined}.`,
-    en: `${what.en} cleared ${gone.length} gems; it should clear ${lined}.`,
+    es: `${what.es} quitó solo ${gone.length} de sus gemas; debería quitar ${lined}.`,
+    en: `${what.en} cleared only ${gone.length} of its gems; it should clear ${lined}.`,
   });
 }
 

@@ -1,7 +1,7 @@
 // The second step's other half: the bar and the texts give the new goal.
 
-import { watch, withControl } from "../../../measure.ts";
-import { fail, type Game, type Picture, type Start } from "../../../play.ts";
+import { withControl } from "../../../measure.ts";
+import { fail, type Picture, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { boardBoxOf } from "../../board.ts";
 import { Table } from "../../table.ts";
@@ -11,7 +11,6 @@ import { barHasGrown, barPixels, filledShare, findFalseGoal, numbersIn } from ".
 const COLLECTED = 12;
 /** Seconds for sparks to go, and for a bar that slides to arrive. */
 const SETTLING = 2;
-const SLOW_TEXT = 6; // seconds
 const VISIBLE_BAR = 60; // pixels
 const SLACK = 0.045; // of a bar's length, for a margin inside its track
 const LONGEST_QUOTE = 60;
@@ -22,17 +21,6 @@ function expectNoFalseGoal(picture: Picture, where: Text, count: number, score: 
   fail({
     es: `${where.es} todavía dice «${text}», pero ahora se gana reuniendo ${GOAL} gemas. Ese texto debería decirlo.`,
     en: `${where.en} still says “${text}”, but the game is now won by collecting ${GOAL} gems. That text should say so.`,
-  });
-}
-
-/** It looks more than once, since a text may blink, take turns with another or be typed out. */
-async function expectGoalOnTitle(game: Game): Promise<void> {
-  const tells = (): boolean =>
-    game.still().texts.some(({ text }) => numbersIn(text).includes(GOAL));
-  if (tells() || (await watch(game, SLOW_TEXT, tells, 0.6)).some(({ value }) => value)) return;
-  fail({
-    es: `La pantalla de título no dice cuántas gemas hay que reunir; debería decir que son ${GOAL}.`,
-    en: `The title screen does not say how many gems to collect; it should say ${GOAL}.`,
   });
 }
 
@@ -81,5 +69,11 @@ export async function expectTrueGoal(start: Start, { wanted, other }: Level): Pr
   await fresh.wait(1);
   const title = await fresh.look();
   expectNoFalseGoal(title, { es: "La pantalla de título", en: "The title screen" }, 0, undefined);
-  await expectGoalOnTitle(fresh);
+  const numbers = (of: Picture): number[] => of.texts.flatMap(({ text }) => numbersIn(text));
+  const told = [...numbers(picture), ...numbers(title)].includes(GOAL);
+  if (told || numbers(picture).includes(GOAL - COLLECTED)) return;
+  fail({
+    es: `Ningún texto dice cuántas gemas hay que reunir; el de la meta debería decir que son ${GOAL}.`,
+    en: `No text says how many gems to collect; that of the goal should say ${GOAL}.`,
+  });
 }

@@ -107,6 +107,8 @@ export class Court {
   /** Hits one brick until it breaks, and says whether it did. `velY` slants the throw. */
   async smash(brick: GameObj, ball?: GameObj, velY = 0): Promise<boolean> {
     for (let frame = 0; frame < 24 && brick.exists() && !this.isOver; frame++) {
+      // Throws at a brick that is only fading away would break its neighbours.
+      if (!brick.is("brick") || (frame >= 12 && brick.hits <= 0)) break;
       // Sideways, since bricks are wide: a step up or down would reach the next row. Later tries
       // are off-centre, for a ball so big that it touches the next row anyway.
       const shift = frame < 12 ? 0 : (frame % 2 === 0 ? 1 : -1) * radiusOf(theBall(this.game));

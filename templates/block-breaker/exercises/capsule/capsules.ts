@@ -9,6 +9,8 @@ import { isPoint, theBricks } from "../../pieces.ts";
 const MAX_BRICKS = 300; // enough to meet a one-in-forty chance almost surely
 const MAX_FALL = 15; // seconds
 export const LATEST_DROP = 0.6; // seconds after its brick breaks
+const LONG_DELAY = 5; // seconds: a capsule that takes longer is not waited for
+const SAME_PLACE = 6; // pixels: more than a capsule falls in a frame
 /** Pixels: further than a capsule falls while a brick is being broken. */
 const JUMP = 40;
 const FASTEST_FALL = 2000; // pixels a second
@@ -69,6 +71,18 @@ export async function nextCapsule(court: Court): Promise<GameObj | undefined> {
   return late()[0];
 }
 
+export function failLate(): never {
+  fail({
+    es: "La cápsula apareció un rato después de romperse su ladrillo; debería salir en ese mismo momento.",
+    en: "The capsule appeared a while after its brick broke; it should come at that very moment.",
+  });
+}
+
+/** Whether a capsule that has just appeared is exactly where one of these bricks was. */
+export function startsAtAny(capsule: GameObj, bricks: GameObj[]): boolean {
+  return bricks.some((brick) => !brick.exists() && brick.pos.dist(capsule.pos) < SAME_PLACE);
+}
+
 /** Plays level after level, or just the one given, until a brick drops a capsule. */
 export async function dropCapsule(
   court: Court,
@@ -76,6 +90,7 @@ export async function dropCapsule(
 ): Promise<{ capsule: GameObj; level: number }> {
   const levelCount = levelsOf(court.game).length;
   let broken = 0;
+  let bricks: GameObj[] = [];
   for (let round = 0; broken < MAX_BRICKS && round < 12 * levelCount; round++) {
     const level = only ?? round % levelCount;
     await court.startLevel(level);
@@ -85,11 +100,14 @@ export async function dropCapsule(
         en: "A capsule was already there when the level began; it should appear when a brick breaks.",
       });
     }
-    const bricks = theBricks(court.game);
+    bricks = theBricks(court.game);
     const capsule = await nextCapsule(court);
     if (capsule) return { capsule, level };
     broken += bricks.filter((brick) => !brick.exists()).length;
   }
+  const late = noteCapsules(court);
+  await court.game.until(() => late().length > 0, LONG_DELAY);
+  if (late().some((capsule) => startsAtAny(expectPosition(capsule), bricks))) failLate();
   fail({
     es: `Se rompieron ${broken} ladrillos y no apareció ningún objeto con la etiqueta "capsule"; algunos deberían soltar uno.`,
     en: `${broken} bricks were broken and no object tagged "capsule" appeared; some of them should drop one.`,

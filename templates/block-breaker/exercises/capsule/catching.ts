@@ -4,6 +4,7 @@ import type { GameObj } from "kaplay";
 import { fail, figure, type Check, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { Court } from "../../court.ts";
+import { theBricks } from "../../pieces.ts";
 import { dropCapsule, followDown, isInView, nextCapsule, standBy } from "./capsules.ts";
 import { bouncesAt, drawnWidth, sizeOf, statedWidth, type Size } from "./ruler.ts";
 
@@ -139,7 +140,14 @@ async function expectLonger(trial: Trial, caught: Catch, width: number): Promise
       en: "The ball bounces further out, but the paddle looks the same; it should look longer too.",
     });
   }
+  const stated = statedWidth(court);
   if (!(await reachesFurther(trial)) || !(await bouncesAt(court, width / 2 - 6))) {
+    if (statedWidth(court) < stated - SAME) {
+      fail({
+        es: "La paleta se alargó, pero enseguida volvió a encogerse, mientras la pelota rebotaba en ella; debería seguir larga.",
+        en: "The paddle grew, but soon shrank again, while the ball was bouncing on it; it should stay long.",
+      });
+    }
     fail({
       es: "La paleta se ve más larga, pero la pelota atraviesa la parte nueva; debería rebotar también ahí.",
       en: "The paddle looks longer, but the ball goes through the new part; it should bounce there too.",
@@ -190,12 +198,21 @@ async function expectMissDoesNothing(trial: Trial, side: number): Promise<void> 
   await followDown(court, capsule, offset);
   // A paddle as wide as half the screen may have no room to miss.
   if (Math.abs(capsule.pos.x - court.paddle.pos.x) < normal.width / 2 + CLEAR_MISS / 2) return;
+  const { score } = game.exports;
   await game.until(() => !capsule.exists() || capsule.pos.y > game.k.height() + 40, 3);
   await game.wait(0.3);
   if (game.exports.lives !== lives) {
     fail({
       es: "Las vidas cambiaron al escaparse una cápsula; si se escapa, no debería pasar nada.",
       en: "The lives changed when a capsule was missed; after a miss, nothing should happen.",
+    });
+  }
+  const scoreAfter = game.exports.score;
+  // A score that goes by the clock changes again by itself.
+  if (scoreAfter !== score && !(await game.until(() => game.exports.score !== scoreAfter, 11))) {
+    fail({
+      es: "Los puntos cambiaron al escaparse una cápsula; si se escapa, no debería pasar nada.",
+      en: "The score changed when a capsule was missed; after a miss, nothing should happen.",
     });
   }
   if (Math.abs((await drawnWidth(court)) - normal.width) > SAME || (await reachesFurther(trial))) {
@@ -270,6 +287,45 @@ async function triesCatchWhileLong(trial: Trial, first: Catch): Promise<boolean>
   return later !== undefined;
 }
 
+/** Catches another capsule of the same kind, if the level has one left. */
+export async function catchAnother({ court }: Trial, { look }: Catch): Promise<Catch | undefined> {
+  for (let capsule = await nextCapsule(court); capsule; capsule = await nextCapsule(court)) {
+    if (lookOf(capsule) !== look) await followDown(court, capsule, court.middle);
+    else return catchIt(court, capsule, 1).then((it) => (it.didOtherwise ? undefined : it));
+    await court.game.wait(0.5);
+  }
+  return undefined;
+}
+
+/** Wins the level by playing, since the student's `nextLevel` may reset the effect. */
+async function reachesNextLevel(court: Court): Promise<boolean> {
+  const { game } = court;
+  for (const brick of theBricks(game)) await court.smash(brick);
+  if (!(await game.until(() => court.isOver, 4))) return false;
+  await game.step(2);
+  if (game.scene !== "game") return false;
+  await court.enterLevel();
+  return game.all("paddle").length > 0;
+}
+
+/** A new level has a new paddle and no timers, while the student's variables stay as they were. */
+export async function expectWorksInNextLevel(trial: Trial, first: Catch): Promise<void> {
+  const { court } = trial;
+  if (!(await reachesNextLevel(court))) return;
+  // Each level may have a paddle of its own size.
+  const before = statedWidth(court);
+  // The second try comes when an effect that outlasts its level has run out.
+  for (const pause of [0, 11]) {
+    await court.game.wait(pause);
+    if (!(await catchAnother(trial, first)) || court.isOver) return;
+    if (statedWidth(court) > before + SAME || (await reachesFurther(trial))) return;
+  }
+  fail({
+    es: "Tras pasar de nivel con la paleta larga, las cápsulas ya no la alargan; deberían hacerlo siempre. ¿Alguna variable conserva su valor del nivel anterior?",
+    en: "After a level is won with a long paddle, capsules no longer lengthen it; they always should. Does a variable keep its value from the level before?",
+  });
+}
+
 export const catchingLengthens: Check = async (start) => {
   const trial = await openTrial(start);
   for (const side of [1, -1]) await expectMissDoesNothing(trial, side);
@@ -277,6 +333,7 @@ export const catchingLengthens: Check = async (start) => {
   // A paddle that goes back by itself would seem to do so because of the next capsule.
   await trial.court.game.wait(first.at + SURELY_LONG - trial.court.game.time);
   const lasts = saysLong(trial);
+  if (lasts) await expectWorksInNextLevel(trial, first);
   // A new game, since the effect may outlast its level.
   const again = { ...trial, court: await Court.open(start) };
   const caught = await lengthen(again, -1);

@@ -8,9 +8,11 @@ import { theBricks } from "../../pieces.ts";
 import {
   breakBrick,
   dropCapsule,
+  failLate,
   followDown,
   LATEST_DROP,
   nextCapsule,
+  startsAtAny,
   type Drop,
 } from "./capsules.ts";
 
@@ -25,17 +27,23 @@ async function expectVisibleFall(court: Court, capsule: GameObj): Promise<void> 
   // In front of a brick, even the background's own colour shows.
   const clearOfBricks = Math.max(...theBricks(game).map(({ pos }) => pos.y)) + NEAR / 2;
   let [seen, looks, frames] = [0, 0, 0];
+  const shows = (): boolean => markOfObject(game, capsule, boxAround(capsule.pos, NEAR)).visible;
+  const opacities: number[] = [];
   await followDown(court, capsule, court.middle, () => {
+    opacities.push(capsule.opacity ?? 1);
     // It may blink, grow from nothing, or start behind sparks.
     if (seen >= SIGHTINGS || looks >= MOST_LOOKS || capsule.pos.y < clearOfBricks) return;
     if (frames++ % 5 !== 0) return;
     looks++;
-    if (markOfObject(game, capsule, boxAround(capsule.pos, NEAR)).visible) seen++;
+    if (shows()) seen++;
   });
-  if (seen < Math.min(SIGHTINGS, looks / 4)) {
+  // One that blinks gets its opacity back.
+  const onlyFades = opacities.every((it, index) => index === 0 || it <= opacities[index - 1]);
+  const hasFaded = onlyFades && opacities[opacities.length - 1] <= 0 && !shows();
+  if (hasFaded || seen < Math.min(SIGHTINGS, looks / 4)) {
     fail({
-      es: "La cápsula existe, pero no se ve; debería tener una forma, como rect o circle, y un color distinto del fondo.",
-      en: "The capsule exists, but cannot be seen; it should have a shape, such as rect or circle, and a colour unlike the background.",
+      es: "La cápsula existe, pero no se ve mientras cae. Revisa su forma (como rect o circle), su tamaño, su color y su opacidad, y que nada la tape.",
+      en: "The capsule exists, but cannot be seen as it falls. Check its shape (such as rect or circle), size, colour and opacity, and that nothing covers it.",
     });
   }
   if (Math.abs(capsule.pos.x - court.middle) > court.middle + NEAR) {
@@ -72,6 +80,8 @@ async function expectFromSomeBricks(court: Court, level: number): Promise<void> 
   // A late capsule would be taken for the next brick's.
   const { drops, hasStray } = quick.hasStray ? await survey(court, level, LATEST_DROP) : quick;
   if (hasStray) {
+    const gone = drops.flatMap(({ broken }) => broken);
+    if (drops[drops.length - 1].capsules.every((it) => startsAtAny(it, gone))) failLate();
     fail({
       es: "La cápsula apareció lejos del ladrillo roto; debería salir de donde estaba el ladrillo.",
       en: "The capsule appeared far from the broken brick; it should start where the brick was.",

@@ -1,12 +1,11 @@
 // Step 3: the long paddle over its whole life, and the times after the first.
 
 import { fail, type Check } from "../../../play.ts";
-import { followDown, nextCapsule } from "./capsules.ts";
 import {
-  catchIt,
+  catchAnother,
+  expectWorksInNextLevel,
   lengthen,
   LONGER,
-  lookOf,
   openTrial,
   reachesFurther,
   SAME,
@@ -99,16 +98,6 @@ async function expectWearsOff(trial: Trial, caught: Catch & { width: number }): 
   await expectNotShort(trial);
 }
 
-/** Catches another capsule of the same kind, if the level has one left. */
-async function catchAnother({ court }: Trial, { look }: Catch): Promise<Catch | undefined> {
-  for (let capsule = await nextCapsule(court); capsule; capsule = await nextCapsule(court)) {
-    if (lookOf(capsule) !== look) await followDown(court, capsule, court.middle);
-    else return catchIt(court, capsule, 1).then((it) => (it.didOtherwise ? undefined : it));
-    await court.game.wait(0.5);
-  }
-  return undefined;
-}
-
 /** A second capsule may restart the time, add to it or do neither. But it has to run out. */
 async function expectWorksAgain(trial: Trial, first: Catch): Promise<void> {
   const { court, normal } = trial;
@@ -146,6 +135,7 @@ export const lastsTenSeconds: Check = async (start) => {
   const caught = await lengthen(trial, 1);
   await expectWearsOff(trial, caught);
   await expectWorksAgain(trial, caught);
+  if (await catchAnother(trial, caught)) await expectWorksInNextLevel(trial, caught);
   return {
     es: `La paleta se mantiene larga ${SECONDS} segundos y luego vuelve a sus ${trial.normal.width} píxeles.`,
     en: `The paddle stays long for ${SECONDS} seconds, then goes back to its ${trial.normal.width} pixels.`,

@@ -1,7 +1,7 @@
 import type { GameObj } from "kaplay";
 import { BLINK, watch } from "../../../measure.ts";
 import { fail, type Check, type Game, type Point } from "../../../play.ts";
-import { Court, DOWN, levelsOf, UP } from "../../court.ts";
+import { Court, DOWN, levelsOf, SPEED, UP } from "../../court.ts";
 import { radiusOf, theBall, theBricks } from "../../pieces.ts";
 import { isWithin, planOf, steelShows, walledIn, type Cell, type Plan } from "./steel.ts";
 
@@ -127,14 +127,18 @@ function expectStillPlaying(court: Court, index: number): void {
   });
 }
 
-/** Starts a level and breaks all its ordinary bricks but the furthest from steel, which it returns. */
+/** Waits for bricks that slide into place. */
+async function settleIn(court: Court, index: number): Promise<void> {
+  await court.startLevel(index);
+  await court.game.wait(1);
+}
+
+/** Breaks all of a level's ordinary bricks but the furthest from steel, which it returns. */
 async function breakAllButOne(
   court: Court,
   index: number,
   { steel, ordinary, half }: Plan,
 ): Promise<GameObj | undefined> {
-  await court.startLevel(index);
-  await court.game.wait(1);
   if (ordinary.length > 0) expectStillPlaying(court, index);
   const toSteel = ({ pos }: GameObj): number =>
     Math.min(court.middle, ...steel.map(({ x, y }) => Math.hypot(x - pos.x, y - pos.y)));
@@ -182,10 +186,14 @@ async function outcomeOf(
   return Math.abs(ball.pos.y - from.y) <= RUN_UP + 1 ? "stopped" : "passed";
 }
 
-/** Hits every # a few times, and one of them `most` times. */
-async function hammer(court: Court, index: number, shots: Shot[], most: number): Promise<void> {
+/** Hits every # a few times, and one of them many. `built` is the bricks that the level began with. */
+async function hammer(court: Court, index: number, shots: Shot[], built: GameObj[]): Promise<void> {
   for (const shot of shots) {
-    for (let hits = 0; hits < (shot === shots[shots.length - 1] ? most : 4); hits++) {
+    const wasLost = built.some((it) => !it.exists() && isWithin(SAME_PLACE, shot.cell, it.pos));
+    for (let hits = 0; hits < (shot === shots[shots.length - 1] ? STEEL_HITS : 4); hits++) {
+      // A brick that takes a moment to go would seem to stand many more hits.
+      if (hits === 1 && shot === shots[0]) await endsSoon(court, 1.5);
+      expectStillPlaying(court, index);
       const outcome = await outcomeOf(court, shot);
       expectStillPlaying(court, index);
       if (outcome === "bounced") continue;
@@ -194,6 +202,12 @@ async function hammer(court: Court, index: number, shots: Shot[], most: number):
         fail({
           es: `La pelota se quedó pegada a un # del nivel ${index + 1} (fila ${row}, columna ${column}); debería rebotar en él. Su vel tiene que cambiar de signo una sola vez.`,
           en: `The ball stuck to a # in level ${index + 1} (row ${row}, column ${column}); it should bounce off it. Its vel has to change sign just once.`,
+        });
+      }
+      if (hits === 0 && wasLost) {
+        fail({
+          es: `Un # del nivel ${index + 1} (fila ${row}, columna ${column}) desapareció mientras se golpeaban otros ladrillos; no debería romperse nunca.`,
+          en: `A # in level ${index + 1} (row ${row}, column ${column}) vanished while other bricks were being hit; it should never break.`,
         });
       }
       if (hits === 0) {
@@ -210,11 +224,52 @@ async function hammer(court: Court, index: number, shots: Shot[], most: number):
   }
 }
 
-async function expectSteelShows({ game }: Court, index: number, plan: Plan): Promise<void> {
+/** Throws the ball at the first end of a # that is clear of walls and bricks. */
+async function expectSolidEnd(court: Court, index: number, { steel, half }: Plan): Promise<void> {
+  const { game, middle } = court;
+  const radius = radiusOf(theBall(game));
+  const reach = { x: half.x + radius, y: half.y + radius };
+  const others = [...steel, ...theBricks(game).map(({ pos }) => pos)];
+  const shot = steel
+    .flatMap((cell) =>
+      [1, -1].map((side) => ({
+        cell,
+        side,
+        from: { x: cell.x + side * (reach.x + RUN_UP), y: cell.y },
+      })),
+    )
+    .filter(({ from }) => Math.abs(from.x - middle) < middle - radius)
+    .find(({ from }) => !others.some((other) => isWithin(reach, other, from)));
+  if (!shot) return;
+  const { cell, side, from } = shot;
+  const ball = court.throw(from, { x: -side * SPEED, y: 0 });
+  // As far as the other end, since steel may slide.
+  const hasCrossed = (): boolean => (cell.x - ball.pos.x) * side > half.x;
+  await game.until(() => ball.vel.x * side >= 0 || hasCrossed(), 0.5);
+  court.park();
+  if (ball.vel.x * side >= 0 || !hasCrossed()) return;
+  fail({
+    es: `La pelota atravesó de lado un # del nivel ${index + 1} (fila ${cell.row}, columna ${cell.column}); debería rebotar también en sus lados.`,
+    en: `The ball went sideways through a # in level ${index + 1} (row ${cell.row}, column ${cell.column}); it should bounce off its sides too.`,
+  });
+}
+
+async function expectSteelShows(
+  { game }: Court,
+  index: number,
+  plan: Plan,
+  showedAtFirst: boolean,
+): Promise<void> {
   await game.wait(1.5); // for the sparks of the last hit to go
   if (steelShows(game, plan)) return;
   const moments = await watch(game, BLINK, () => steelShows(game, plan), 0.15);
   if (moments.some(({ value }) => value)) return;
+  if (showedAtFirst) {
+    fail({
+      es: `Los # del nivel ${index + 1} se ven al principio, pero tras unos golpes ya no; deberían seguir a la vista.`,
+      en: `The # in level ${index + 1} show at first, but not after a few hits; they should stay in sight.`,
+    });
+  }
   fail({
     es: `La pelota rebota en los # del nivel ${index + 1}, pero no se ven. Dale al acero una forma y un color que destaque sobre el fondo.`,
     en: `The ball bounces off the # in level ${index + 1}, but they cannot be seen. Give steel a shape, and a colour that stands out from the background.`,
@@ -233,9 +288,12 @@ async function expectSteelHolds(court: Court): Promise<void> {
   }
   for (const plan of mixed) {
     const index = plans.indexOf(plan);
+    await settleIn(court, index);
+    const [built, showedAtFirst] = [theBricks(game), steelShows(game, plan)];
     const spare = await breakAllButOne(court, index, plan);
-    await hammer(court, index, shotsAt(court, plan, spare), STEEL_HITS);
-    await expectSteelShows(court, index, plan);
+    await hammer(court, index, shotsAt(court, plan, spare), built);
+    await expectSolidEnd(court, index, plan);
+    await expectSteelShows(court, index, plan, showedAtFirst);
     const prisoner = walledIn(game, plan, radiusOf(theBall(game)));
     if (prisoner) {
       const { row, column } = prisoner;
@@ -249,8 +307,7 @@ async function expectSteelHolds(court: Court): Promise<void> {
 
 /** When the level ends is the next step's concern. */
 async function expectAllBreakable(court: Court, index: number): Promise<void> {
-  await court.startLevel(index);
-  await court.game.wait(1);
+  await settleIn(court, index);
   for (const brick of theBricks(court.game)) {
     if (!(await court.smash(brick)) && !court.isOver) failUnbreakable(index);
   }
@@ -290,6 +347,7 @@ const levelEndsWithOnlySteel: Check = async (start) => {
 
   for (const [index, rows] of levelsOf(game).entries()) {
     const plan = planOf(game, rows);
+    await settleIn(court, index);
     const last = await breakAllButOne(court, index, plan);
     if (last) {
       await endsSoon(court, PATIENCE / 2);

@@ -26,13 +26,19 @@ function hasEnded(table: Table): Promise<boolean> {
 async function expectStillPlaying(table: Table): Promise<void> {
   if (!(await hasEnded(table))) return;
   const seen = collected(table);
+  const score = String(table.game.exports.score ?? "?");
+  if (!wonOf(table.game) && Number(table.game.exports.movesLeft) > 0) {
+    fail({
+      es: `La partida se perdió con ${score} puntos y ${seen} gemas reunidas, aunque quedaban jugadas; debería seguir hasta reunir ${GOAL}. ¿Los puntos todavía la terminan?`,
+      en: `The game was lost with ${score} points and ${seen} gems collected, though there were moves left; it should go on until ${GOAL} are collected. Do points still end it?`,
+    });
+  }
   if (!wonOf(table.game)) {
     fail({
       es: `La partida se perdió tras pocas jugadas, con ${seen} gemas reunidas; debería seguir hasta reunir ${GOAL}. ¿Es \`MOVES\` muy bajo?`,
       en: `The game was lost after a few moves, with ${seen} gems collected; it should go on until ${GOAL} are collected. Is \`MOVES\` very low?`,
     });
   }
-  const score = String(table.game.exports.score ?? "?");
   fail({
     es: `La partida se ganó con ${seen} gemas reunidas y ${score} puntos; debería seguir hasta reunir ${GOAL}.`,
     en: `The game was won with ${seen} gems collected and ${score} points; it should go on until ${GOAL} are collected.`,
@@ -63,9 +69,16 @@ async function expectNoWinOnPoints({ table, other }: Level): Promise<void> {
 }
 
 async function expectWin(table: Table): Promise<void> {
-  const seen = collected(table);
+  const atFirst = collected(table);
   const ended = await hasEnded(table);
   if (ended && wonOf(table.game)) return;
+  const seen = Math.max(atFirst, collected(table));
+  if (!ended && atFirst < GOAL && seen >= GOAL) {
+    fail({
+      es: `\`collected\` llegó a ${seen} cuando la jugada ya había terminado, y la partida siguió; debería ganarse. Cuenta las gemas antes de mirar si se ha ganado.`,
+      en: `\`collected\` reached ${seen} when the move was already over, and the game went on; it should be won. Count the gems before looking for a win.`,
+    });
+  }
   fail({
     es: `Con ${seen} gemas reunidas, la partida ${ended ? "se perdió" : "siguió"}; debería ganarse.`,
     en: `With ${seen} gems collected, the game ${ended ? "was lost" : "went on"}; it should be won.`,
@@ -91,6 +104,24 @@ async function expectFreeCascades({ table, other }: Level): Promise<void> {
   fail({
     es: `Un solo intercambio, con dos cascadas, gastó ${spent} jugadas; debería gastar una. Las cascadas son parte de la misma jugada.`,
     en: `A single swap, with two cascades, used up ${spent} moves; it should use one. Cascades are part of the same move.`,
+  });
+}
+
+/** A game may charge a move for a swap that makes no line. Then that can be the last move. */
+async function expectEndOnUselessSwaps({ table }: Level): Promise<void> {
+  const movesLeft = (): number => Number(table.game.exports.movesLeft);
+  while (!table.isOver && movesLeft() > 0) {
+    const before = movesLeft();
+    await table.takesUselessSwap([
+      { x: 0, y: 1 },
+      { x: 1, y: 1 },
+    ]);
+    if (!(movesLeft() <= before - 1)) return;
+  }
+  if (!(movesLeft() <= 0) || (await hasEnded(table))) return;
+  fail({
+    es: "La última jugada se gastó en un intercambio que no forma línea, y la partida siguió; sin jugadas, debería perderse.",
+    en: "The last move was spent on a swap that makes no line, and the game went on; with no moves left, it should be lost.",
   });
 }
 
@@ -151,6 +182,7 @@ export const steps: Check[] = [
     const level = await openLevel(start);
     const { table, wanted, other } = level;
     await expectFreeCascades(level);
+    await expectEndOnUselessSwaps(level);
     await newGame(level);
     await playToLastMove(level);
     await clearThrees(table, other);

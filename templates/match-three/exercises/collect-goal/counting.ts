@@ -1,7 +1,7 @@
 // The first step: the count is right, and on screen.
 
 import { film } from "../../../marks.ts";
-import { fail } from "../../../play.ts";
+import { fail, type Picture } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { across, moveFor, teeFor, twoLines, type Move } from "../../table.ts";
 import {
@@ -18,14 +18,17 @@ import { canBeRead, numbersIn } from "./screen.ts";
 /** Seconds in which a passing message goes, and a number that counts up arrives. */
 const SETTLING = 2;
 
-async function expectShown({ table }: Level): Promise<void> {
+const labelOf = ({ text, box }: Picture["texts"][number]): string => `${text} ${box.x} ${box.y}`;
+
+/** Returns the texts that show the count, each with its place. */
+async function expectShown({ table }: Level): Promise<string[]> {
   table.needGameOn();
   const count = collected(table);
   await table.game.wait(SETTLING);
   const showing = (await film(table.game, 1)).flatMap(({ value: picture }) =>
     picture.texts
       .filter(({ text }) => numbersIn(text).some((n) => n === count || n === GOAL - count))
-      .map(({ box }) => ({ picture, box })),
+      .map((text) => ({ picture, box: text.box, label: labelOf(text) })),
   );
   if (showing.length === 0) {
     fail({
@@ -33,10 +36,22 @@ async function expectShown({ table }: Level): Promise<void> {
       en: `\`collected\` is ${count}, but that number is not on screen; the player should see it all the time.`,
     });
   }
-  if (showing.some(({ picture, box }) => canBeRead(picture, box))) return;
-  fail({
+  if (showing.some(({ picture, box }) => canBeRead(picture, box)))
+    return showing.map(({ label }) => label);
+  return fail({
     es: "La cuenta se escribe, pero no se ve: queda fuera de la pantalla, tapada por algo que se dibuja después, o del color del fondo.",
     en: "The count is written, but it cannot be seen: it is off the screen, covered by something drawn later, or in the colour of its background.",
+  });
+}
+
+/** A record may keep the last game's count on screen, so one text that changes is enough. */
+async function expectOldCountGone({ table }: Level, labels: string[]): Promise<void> {
+  await table.game.wait(SETTLING);
+  const now = (await table.game.look()).texts.map(labelOf);
+  if (labels.some((label) => !now.includes(label))) return;
+  fail({
+    es: "En una partida nueva `collected` vale 0, pero en pantalla sigue la cuenta de la anterior; debería verse la nueva.",
+    en: "In a new game `collected` is 0, but the screen still shows the last game's count; it should show the new one.",
   });
 }
 
@@ -61,9 +76,10 @@ export async function expectCounting(level: Level): Promise<void> {
   await expectShown(level);
   const five = moveFor(wanted, across(0, table.lastRow, 5));
   await expectGain(level, { es: "Una línea de cinco", en: "A line of five" }, five);
-  await expectShown(level);
+  const labels = await expectShown(level);
 
   await newGame(level);
+  await expectOldCountGone(level, labels);
   await expectSameKind(level);
   const mixed = twoLines(3, { kind: wanted, length: 3 }, { kind: other, length: 3 });
   const twoKinds = {

@@ -75,6 +75,12 @@ export function barHasGrown(before: Picture, after: Picture): boolean {
   return changed(BAR_START) && !changed({ ...BAR_START, x: BAR_START.x - BAR_START.width });
 }
 
+/** Whether nearly all of these pixels have kept their colour. */
+export function staysAlike(pixels: Point[], before: Picture, after: Picture): boolean {
+  const kept = pixels.filter((pixel) => alike(before.colorAt(pixel), after.colorAt(pixel)));
+  return kept.length > pixels.length * 0.9;
+}
+
 /** How far the colour at `from` goes on, both ways along `step`. */
 function lengthOfColor(picture: Picture, from: Point, step: Point): number {
   const color = picture.colorAt(from);

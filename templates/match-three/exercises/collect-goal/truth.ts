@@ -5,8 +5,15 @@ import { fail, type Picture, type Start } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
 import { boardBoxOf } from "../../board.ts";
 import { Table } from "../../table.ts";
-import { clearThrees, GOAL, type Level } from "./level.ts";
-import { barHasGrown, barPixels, filledShare, findFalseGoal, numbersIn } from "./screen.ts";
+import { clearThrees, collected, GOAL, type Level } from "./level.ts";
+import {
+  barHasGrown,
+  barPixels,
+  filledShare,
+  findFalseGoal,
+  numbersIn,
+  staysAlike,
+} from "./screen.ts";
 
 const COLLECTED = 12;
 /** Seconds for sparks to go, and for a bar that slides to arrive. */
@@ -37,9 +44,10 @@ export async function expectTrueGoal(start: Start, { wanted, other }: Level): Pr
     const kind = acting ? wanted : other;
     await clearThrees(table, kind, kind);
     await clearThrees(table, kind, kind);
-    return { game: table.game, atFirst, picture: await settled(table) };
+    return { table, atFirst, picture: await settled(table) };
   });
-  const { game, picture } = real;
+  const { table, picture } = real;
+  const { game } = table;
   const panel = { es: "El marcador", en: "The panel" };
   expectNoFalseGoal(picture, panel, COLLECTED, game.exports.score);
 
@@ -62,6 +70,15 @@ export async function expectTrueGoal(start: Start, { wanted, other }: Level): Pr
     fail({
       es: `Con ${COLLECTED} gemas de ${GOAL}, la barra va por el ${seen} %; debería ir por el ${right} %.`,
       en: `With ${COLLECTED} gems of ${GOAL}, the bar is at ${seen}%; it should be at ${right}%.`,
+    });
+  }
+
+  await table.restart();
+  // A game may set the count back only when it ends.
+  if (collected(table) === 0 && staysAlike(pixels, picture, await settled(table))) {
+    fail({
+      es: "En una partida nueva, la barra sigue como quedó en la anterior; debería empezar vacía.",
+      en: "In a new game, the bar stays as the last game left it; it should start empty.",
     });
   }
 

@@ -12,6 +12,8 @@ const SAME_COLOR = 55;
 const SAME_TINT = 90;
 /** How far two outlines lie apart on average, as a share of the radius: ten sides from a circle. */
 const SAME_OUTLINE = 0.0155;
+/** As loose as this, since a corner or a shadow may stick out of a plate. */
+const SAME_PLATE = 0.05;
 const SMALL_TURN = 12; // degrees
 const SAME_SIZE = 1.4; // times as wide
 const SMALL_MARK = 0.04; // share of a gem
@@ -25,6 +27,8 @@ const DARK_CELL = { x: 3, y: 2 };
 export interface Look {
   kind: number;
   color: Rgb;
+  /** The commonest colour near its edge. */
+  rim: Rgb;
   size: number;
   /** For each degree, how far out the gem reaches, as a multiple of `size`. */
   outline: number[];
@@ -33,6 +37,8 @@ export interface Look {
   letters: string;
   /** The names and frames of the sprites that it is drawn with. */
   sprites: string;
+  /** What lies on the plate, if every kind has one of the same shape, such as a coin or a halo. */
+  figure?: Look;
 }
 
 const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, i) => part - b[i]));
@@ -122,7 +128,20 @@ function backdropOf([{ drawn, empty, box }, ...others]: CloseUp[]): Rgb | undefi
 export function looksOf(table: Table): Look[] {
   const closeUps = table.kinds.map((kind) => closeUp(table, kind));
   const backdrop = backdropOf(closeUps);
-  return closeUps.map((it) => ({ ...lookOf(it, backdrop), sprites: spritesOf(table, it.kind) }));
+  const looks = closeUps.map((it) => ({
+    ...lookOf(it, backdrop),
+    sprites: spritesOf(table, it.kind),
+  }));
+  if (looks.some((look) => apart(look, looks[0], 0) > SAME_PLATE)) return looks;
+  return looks.map((look, i) => ({
+    ...look,
+    figure: { ...look, ...lookOf(closeUps[i], look.rim) },
+  }));
+}
+
+/** How far two outlines lie apart, with the second turned by some degrees. */
+function apart(a: Look, b: Look, turn: number): number {
+  return mean(a.outline.map((reach, i) => Math.abs(reach - b.outline[(i + turn + 360) % 360])));
 }
 
 function lookOf(
@@ -153,12 +172,16 @@ function lookOf(
   const spots = reaches.flatMap((reach, degrees) =>
     degrees % 10 === 0 ? rings.map((share) => along(degrees, reach * share)) : [],
   );
-  const colors = spots.filter(isCovered).map((spot) => drawn.colorAt(spot));
-  const color = byFrequency(colors, alike)[0]?.[0] ?? [0, 0, 0];
+  function commonestAt(places: Point[]): Rgb {
+    const colors = places.filter(isCovered).map((spot) => drawn.colorAt(spot));
+    return byFrequency(colors, alike)[0]?.[0] ?? [0, 0, 0];
+  }
+  const color = commonestAt(spots);
   const size = mean(reaches);
   return {
     kind,
     color,
+    rim: commonestAt(reaches.map((reach, degrees) => along(degrees, reach * 0.95))),
     size,
     outline: reaches.map((reach) => reach / size),
     marks: spots.map((spot) => distance(drawn.colorAt(spot), color) > SAME_TINT),
@@ -170,16 +193,18 @@ export function haveOneColor(a: Look, b: Look): boolean {
   // A sprite or an emoji brings its own colours, which a picture does not show.
   if (a.sprites !== b.sprites) return false;
   if (a.letters !== b.letters && EMOJI.test(a.letters + b.letters)) return false;
+  if (a.figure && b.figure) {
+    return distance(a.rim, b.rim) < SAME_COLOR && haveOneColor(a.figure, b.figure);
+  }
   return distance(a.color, b.color) < SAME_COLOR;
 }
 
 /** A mark cut into a gem makes a new shape. A new tint, a little more size or a small turn does not. */
 export function haveOneShape(a: Look, b: Look): boolean {
   if (a.letters !== b.letters || a.sprites !== b.sprites) return false;
+  if (a.figure && b.figure && !haveOneShape(a.figure, b.figure)) return false;
   if (Math.max(a.size, b.size) > Math.min(a.size, b.size) * SAME_SIZE) return false;
   if (mean(a.marks.map((mark, i) => Number(mark !== b.marks[i]))) > SMALL_MARK) return false;
-  const apart = (turn: number): number =>
-    mean(a.outline.map((reach, i) => Math.abs(reach - b.outline[(i + turn + 360) % 360])));
   const turns = Array.from({ length: 2 * SMALL_TURN + 1 }, (_, i) => i - SMALL_TURN);
-  return turns.some((turn) => apart(turn) < SAME_OUTLINE);
+  return turns.some((turn) => apart(a, b, turn) < SAME_OUTLINE);
 }

@@ -125,13 +125,22 @@ const AFTER_A_MOVE = {
 
 const cornerMove = ({ kinds, lastRow }: Table): Move => moveFor(kinds[0], across(0, lastRow, 3));
 
+/** The one swap that `playAMove` leaves, and so the one that the next hint shows. */
+const hintedMove = ({ kinds }: Table): Move => ({
+  swap: [
+    { x: 4, y: 0 },
+    { x: 4, y: 1 },
+  ],
+  lines: [{ kind: kinds[4 % kinds.length], cells: down(4, 1, 3) }],
+});
+
 /** Leaves a board with one swap, which no hint from before the move can have found. */
-async function playAMove(table: Table, drag = false): Promise<void> {
+async function playAMove(table: Table, drag = false, move = cornerMove(table)): Promise<void> {
   function leave(): void {
     table.paintAllBut([{ x: 4, y: 0 }, ...down(4, 2, 2)]);
     table.arrange([]);
   }
-  await table.clear(cornerMove(table), { leave, drag });
+  await table.clear(move, { leave, drag });
   table.needGameOn();
 }
 
@@ -254,6 +263,13 @@ export const steps: Check[] = [
       await expectNoHint(trial, {
         es: "Tras pulsar el botón dos veces y jugar arrastrando una gema, la pista sigue en pantalla; debería irse entera con cualquier jugada.",
         en: "After two clicks on the button and a move made by dragging, the hint is still on screen; all of it should go with any move.",
+      });
+
+      await askForHint();
+      await playAMove(table, false, hintedMove(table));
+      await expectNoHint(trial, {
+        es: "La pista sigue en pantalla después de hacer la jugada que señalaba; debería irse con cualquier jugada, también con esa.",
+        en: "The hint is still on screen after the very swap that it showed; it should go with any move, that one too.",
       });
 
       await trial.click();

@@ -11,7 +11,7 @@ import { Table } from "../../table.ts";
 const FILM_SECONDS = 1.1;
 const PICTURE_SECONDS = 0.18;
 /** Enough for the few moves of a trial to leave the game going. */
-const ROOM = { moves: 4, points: 200 };
+const ROOM = { moves: 5, points: 200 };
 /** Pixels round the button, against which a plain one shows. */
 const RIM = 4;
 /** The share of a button's place that must stand out: more than a few sparks cover. */

@@ -42,13 +42,14 @@ async function expectRows(table: Table, trial: Trial): Promise<void> {
   }
   const elsewhere = gone.filter(({ y }) => !rows.includes(y)).length;
   const wanted = lined.filter(({ y }) => !rows.includes(y)).length;
-  if (rows.length === 0 && elsewhere !== wanted) {
+  const miscounted = elsewhere > wanted || elsewhere < wanted - spared;
+  if (rows.length === 0 && miscounted) {
     fail({
-      es: `${what.es} quitó ${elsewhere} gemas; debería quitar solo ${wanted}.`,
-      en: `${what.en} cleared ${elsewhere} gems; it should clear only ${wanted}.`,
+      es: `${what.es} quitó ${elsewhere} gemas; debería quitar solo ${wanted - spared}.`,
+      en: `${what.en} cleared ${elsewhere} gems; it should clear only ${wanted - spared}.`,
     });
   }
-  if (elsewhere > wanted || elsewhere < wanted - spared) {
+  if (miscounted) {
     fail({
       es: `${what.es}, se fueron ${elsewhere} gemas de otras filas; deberían ser ${wanted}: solo se van la línea y la fila de la gema especial.`,
       en: `${what.en}, ${elsewhere} gems went from other rows; it should be ${wanted}: only the line and the special gem's row go.`,
@@ -121,6 +122,25 @@ function rowTrials({ kinds: [own, other] }: Table): Trial[] {
     },
     {
       what: {
+        es: "Con una cascada después de que la gema especial limpiara su fila",
+        en: "With a cascade after the special gem had cleared its row",
+      },
+      specials: [{ x: 2, y: 2 }],
+      move: moveFor(own, across(1, 3, 3)),
+      cascades: [{ kind: other, cells: across(0, 5, 3) }],
+      rows: [3],
+    },
+    {
+      what: {
+        es: "Una línea de cuatro gemas normales, que solo debe crear una especial,",
+        en: "A line of four ordinary gems, which should only make a special one,",
+      },
+      specials: [{ x: 5, y: 5 }],
+      move: moveFor(other, across(0, 2, 4)),
+      rows: [],
+    },
+    {
+      what: {
         es: "Con la gema especial en una línea de cuatro",
         en: "With the special gem in a line of four",
       },
@@ -164,6 +184,11 @@ export const steps: Check[] = [
         "A line of four made at the first cell picked",
         { ...atTop, swap: [atTop.swap[1], atTop.swap[0]] },
       ],
+      [
+        `Una línea de cuatro gemas ${kindName(kinds[0])}`,
+        `A line of four ${kindName(kinds[0])} gems`,
+        moveFor(kinds[0], across(0, 3, 4)),
+      ],
       ["Una jugada con dos líneas de tres", "A move with two lines of three", both(3, 3)],
       [
         "Una línea de cuatro en una cascada",
@@ -203,8 +228,8 @@ export const steps: Check[] = [
     }
     if (unmarked === "all") {
       fail({
-        es: "Un rato después de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
-        en: "A while after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
+        es: "Un rato y una jugada después de crearse, una gema especial se ve igual que una normal, o casi; debería llevar una marca que se note y que dure.",
+        en: "A while and a move after it is made, a special gem looks the same as an ordinary one, or nearly; it should have a mark that shows and lasts.",
       });
     }
     if (unmarked !== null) {

@@ -4,7 +4,7 @@ import { film, markBetween, textsIn } from "../../../marks.ts";
 import { watch, withControl } from "../../../measure.ts";
 import type { Box, Picture, Point, Start } from "../../../play.ts";
 import { boxOf, type Gem } from "../../board.ts";
-import { Table } from "../../table.ts";
+import { across, moveFor, Table } from "../../table.ts";
 import { makeOrdinary, makeSpecial, put } from "./specials.ts";
 
 /** One on each of the board's two colours, and off the diagonal, where x and y are alike. */
@@ -50,6 +50,11 @@ function isAnimated(changes: number[]): boolean {
 
 async function ageSpecial(table: Table, kind: number): Promise<Gem> {
   const special = await makeSpecial(table, kind);
+  // A mark must outlast the next move too, where the game is long enough to have one.
+  if (!table.isOver && Number(table.game.exports.movesLeft) > 1) {
+    put(table, special, CELLS[0]);
+    await table.clear(moveFor(table.kinds[1], across(0, 1, 3)));
+  }
   table.needGameOn();
   await table.game.wait(AGE);
   return special;

@@ -92,6 +92,7 @@ export class Stage {
   readonly release: () => void;
   private readonly route: Point[];
   private readonly tracks = new WeakMap<GameObj, Track>();
+  private readonly loose = new WeakSet<GameObj>();
   private marks = new Map<GameObj, Point>();
 
   private constructor(game: Game) {
@@ -107,6 +108,7 @@ export class Stage {
   }
 
   private hold(enemy: GameObj): void {
+    if (this.loose.has(enemy)) return;
     const from = this.marks.get(enemy) ?? BACKSTAGE;
     this.tracks.set(enemy, { from, speeds: this.lastSpeeds(enemy).slice(1 - FRAMES_TIMED) });
     enemy.pos = this.game.k.vec2(from.x, from.y);
@@ -134,6 +136,12 @@ export class Stage {
     this.marks = new Map(marks);
     // A bullet on its way belongs to the arrangement before.
     for (const bullet of this.game.all("bullet")) bullet.destroy();
+  }
+
+  /** Lets one enemy walk on from this point, while the others are still held. */
+  letGo(enemy: GameObj, from: Point): void {
+    this.loose.add(enemy);
+    enemy.pos = this.game.k.vec2(from.x, from.y);
   }
 
   /** Calls waves until one, from `firstWave` on, has brought this many enemies. They are sturdy. */

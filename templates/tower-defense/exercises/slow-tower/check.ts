@@ -2,7 +2,16 @@ import type { GameObj } from "kaplay";
 import { lifeOf, watch } from "../../../measure.ts";
 import { fail, figure, type Check, type Start } from "../../../play.ts";
 import { routeOf, selectKind, towerKinds } from "../../controls.ts";
-import { fighters, FRAME, FRAMES_TIMED, PLOTS, Stage, STURDY, type Purchase } from "../../stage.ts";
+import {
+  fighters,
+  FRAME,
+  FRAMES_TIMED,
+  PLOTS,
+  RICH,
+  Stage,
+  STURDY,
+  type Purchase,
+} from "../../stage.ts";
 
 /** Shares of an enemy's own speed: off its pace, slow enough to see, and as good as still. */
 const OFF_PACE = 0.95;
@@ -20,6 +29,8 @@ const SHORTER_STAYS = [1, 2.1, 3.3]; // seconds
 const SECONDS_TO_RECOVER = 10;
 /** With a margin, for an effect that lasts exactly as long as it may. */
 const TIME_ALLOWED = SECONDS_TO_RECOVER + 0.5;
+/** Seconds beside three of the new towers at once. */
+const CROWDED_STAY = 3;
 /** In line with the first stretch, and far from both the new tower and the waiting enemies. */
 const OUTPOST_X = -1500;
 
@@ -245,6 +256,23 @@ async function trySlowing(trial: Trial, seconds: number, least: number): Promise
   return paces;
 }
 
+/** Shares that are subtracted, one for each tower, leave nothing where several reach an enemy. */
+async function expectToPassSeveral({ stage, frost, others, walkers }: Trial): Promise<void> {
+  const { game } = stage;
+  for (const other of others) other.tower.pos = game.k.vec2(OUTPOST_X, 0);
+  for (const plot of PLOTS.slice(1, 3)) {
+    const extra = await stage.tryToBuild(frost.kind, plot, RICH);
+    if (extra) extra.tower.pos = frost.tower.pos.clone();
+  }
+  const [walker] = walkers;
+  stage.arrange([[walker.enemy, stage.beside(frost)]]);
+  if (!(await game.until(() => paceOf(stage, walker) <= 0, CROWDED_STAY))) return;
+  fail({
+    es: "Junto a tres torres nuevas a la vez, el enemigo deja de avanzar; debe seguir caminando, por muchas torres que lo frenen.",
+    en: "Beside three of the new towers at once, the enemy no longer goes forwards; it should keep walking, however many towers slow it.",
+  });
+}
+
 function expectRecovered(stage: Stage, walker: Walker): void {
   const pace = paceOf(stage, walker);
   if (Math.abs(pace - 1) <= 1 - OFF_PACE) return;
@@ -329,7 +357,8 @@ async function expectToOutlastAHit(trial: Trial, walker: Walker): Promise<void> 
 }
 
 const canBeBought: Check = async (start) => {
-  const trial = await setUp(start, 1);
+  // Damage that grows with the waves may still be none in the first.
+  const trial = await setUp(start, 1, 2);
   await tryOthers(trial, trial.walkers[0], false);
   await stay(trial, trial.walkers[0], USUAL_STAY);
   const price = Math.round(trial.frost.paid);
@@ -352,6 +381,7 @@ const slows: Check = async (start) => {
       en: "The new tower slowed the first enemy, but not the next; it should slow all that it reaches.",
     });
   }
+  await expectToPassSeveral(trial);
   const [from, to] = [Math.round(normal), Math.round(normal * Math.min(...paces))];
   return {
     es: `La torre nueva frenó a un enemigo de ${from} a ${to} px/s, sin quitarle salud.`,
@@ -386,6 +416,7 @@ const wearsOff: Check = async (start) => {
     });
   }
   if (!isAura) await expectToOutlastAHit(trial, visitors[0]);
+  await expectToPassSeveral(trial);
   const normal = Math.round(walker.normal);
   return {
     es: `El enemigo se frenó, conservó su salud y, lejos de la torre, volvió a sus ${normal} px/s.`,

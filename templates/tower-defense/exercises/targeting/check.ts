@@ -1,8 +1,8 @@
 import type { GameObj } from "kaplay";
 import { fail, type Check } from "../../../play.ts";
 import type { Text } from "../../../template.ts";
-import { towerKinds } from "../../controls.ts";
-import { around, fighters, PLOTS, POINTER_REST, Stage } from "../../stage.ts";
+import { distance as gapBetween, towerKinds } from "../../controls.ts";
+import { around, fighters, PLOTS, POINTER_REST, Stage, STURDY } from "../../stage.ts";
 
 /** One enemy's part. Its distance is a share of the tower's range. */
 interface Part {
@@ -223,6 +223,30 @@ function judge(shot: Part[], wanted: Rule, who: Text, reach: number): void {
   });
 }
 
+/** A target that all the towers share suits a tower that is alone. */
+async function expectOwnTargets([first, second]: Range[]): Promise<void> {
+  // Towers that reach each other's enemy may rightly agree on one.
+  if (
+    !second ||
+    gapBetween(first.tower.pos, second.tower.pos) < 2 * Math.max(first.reach, second.reach)
+  )
+    return;
+  const { stage, enemies } = first;
+  const pair = enemies.filter((enemy) => enemy.exists()).slice(0, 2);
+  for (const enemy of pair) Object.assign(enemy, { health: STURDY, maxHealth: STURDY });
+  stage.arrange(
+    pair.map((enemy, index) => {
+      const { tower, reach } = [first, second][index];
+      return [enemy, around(tower.pos, reach / 2)];
+    }),
+  );
+  if (await stage.game.until(() => pair.every((enemy) => enemy.health < STURDY), 16)) return;
+  fail({
+    es: "Puse un enemigo junto a cada una de dos torres, y solo uno recibió disparos; cada torre debe elegir su propio objetivo entre los que tiene a su alcance.",
+    en: "I stood an enemy beside each of two towers, and only one was shot; each tower should choose its own target among those in its range.",
+  });
+}
+
 const TOWER_NAMES: Text[] = [
   { es: "La torre", en: "The tower" },
   { es: "Una segunda torre, de otro tipo,", en: "A second tower, of another kind," },
@@ -236,22 +260,25 @@ function shoots(wanted: Rule): Check {
     const places = fighters(game).slice(0, TOWER_NAMES.length);
     // A rule that measures from the first tower of a kind would suit that one.
     for (const [index, place] of places.entries()) await stage.build(place, PLOTS[2 + index]);
+    const ranges: Range[] = [];
     for (const [index, place] of places.entries()) {
       const kind = towerKinds(game)[place];
       const { tower } = await stage.build(place, PLOTS[index]);
       game.point(POINTER_REST);
       const reach = Number.isFinite(tower.range) ? tower.range : kind.range;
       const range = { stage, tower, reach, enemies, aims: false, lastShot: 0 };
+      ranges.push(range);
       await stage.alone(tower, async () => {
         await firstHit(range, LINE_UPS[0], 8);
         // Splash would hide which enemy was aimed at.
         if (!range.aims) kind.splash = 0;
         judge(await watchTargets(range, wanted), wanted, TOWER_NAMES[index], reach);
         await expectLonerShot(range, wanted);
-        // Last of all, because the enemy may not survive it.
+        // After the crowds, because the enemy may not survive it.
         if (index === places.length - 1) await expectNearlyBeatenShot(range);
       });
     }
+    await expectOwnTargets(ranges);
     return {
       es: `En tres grupos distintos, las torres dispararon siempre ${wanted.name.es}.`,
       en: `In three different crowds, the towers always shot ${wanted.name.en}.`,

@@ -5,13 +5,15 @@ import { fail, figure, type Check, type Picture, type Point, type Start } from "
 import type { Text } from "../../../template.ts";
 import { routeOf, selectKind, stateOf, towerKinds } from "../../controls.ts";
 import { fighters, PLOTS, POINTER_REST, RICH, Stage, towerOn, type Purchase } from "../../stage.ts";
-import { gain, strengthOf, type Strength } from "./strength.ts";
+import { gain, outputOf, strengthOf, type Strength } from "./strength.ts";
 
 /** How far from a tower's middle its mark may be, in pixels. */
 const BESIDE = 32;
 const SECONDS_MARKED = 20;
 /** Even, for a mark that each upgrade switches, and more than a short list of colours has. */
 const MANY_UPGRADES = 4;
+/** For a fifth tower, away from the other four. */
+const SPARE_PLOT: Point = { x: 560, y: 216 };
 
 /** A game with an archer to upgrade. */
 interface Shop {
@@ -132,9 +134,11 @@ async function expectNoLoss(shop: Shop, tower: Measured): Promise<void> {
 /** A tower may have a top level, but then a click is free. `tower.fresh` is its strength now. */
 async function expectSecondWorthIt(shop: Shop, tower: Measured, price: number): Promise<void> {
   const before = numbersOf(shop, tower);
+  const output = await outputOf(shop.stage, tower, shop.dummy);
   if ((await pay(shop, tower.spot, RICH)) < price / 2) return;
   const { damage, range } = numbersOf(shop, tower);
   if (damage > before.damage || range > before.range || (await gainSoon(shop, tower))) return;
+  if ((await outputOf(shop.stage, tower, shop.dummy)) > output * 1.2) return;
   fail({
     es: "Un segundo clic en la misma torre costó monedas, pero no la hizo más fuerte; debe mejorarla otra vez o no cobrar nada.",
     en: "A second click on the same tower cost coins, but made it no stronger; it should upgrade it again, or charge nothing.",
@@ -146,9 +150,9 @@ const buysStrength: Check = async (start) => {
   const shop = await openShop(start);
   const { stage, archer } = shop;
   const { game } = stage;
-  // The one to click is neither the first that was built nor the last.
+  // The one to click is neither the first that was built nor the last, and it has a neighbour.
   const first = { ...archer, fresh };
-  const clicked = { ...(await stage.build(archer.kind, PLOTS[1])), fresh };
+  const clicked = { ...(await stage.build(archer.kind, archer.spot)), fresh };
   const cannon = await measure(shop, await stage.build(fighters(game)[1] ?? archer.kind, PLOTS[2]));
   const paid = await pay(shop, clicked.spot, 2 * RICH);
   if (Math.abs(paid - price - RICH) < RICH / 100) {
@@ -225,6 +229,45 @@ async function expectRefused(
   }
 }
 
+/** Prices may rise, so each further upgrade is tried with what the one before it cost. */
+async function expectNoDebtLater(shop: Shop, price: number): Promise<void> {
+  const { spot } = shop.archer;
+  let coins = price;
+  for (let level = 2; level <= MANY_UPGRADES; level++) {
+    const paid = await pay(shop, spot, coins);
+    if (coins - paid < -0.01) {
+      const [had, left] = [figure(coins), figure(coins - paid)];
+      const which =
+        level === 2
+          ? { es: "La segunda mejora", en: "The second upgrade" }
+          : { es: "Una mejora posterior", en: "A later upgrade" };
+      fail({
+        es: `${which.es} es más cara, y con ${had.es} monedas me dejó en ${left.es}. La condición debe usar el mismo precio que cobras.`,
+        en: `${which.en} costs more, and took me from ${had.en} coins to ${left.en}. The condition should use the same price that you charge.`,
+      });
+    }
+    if (paid < price / 2) coins = Math.max(coins, await pay(shop, spot, RICH));
+  }
+}
+
+/** The price of the kind that is chosen in the bar must not stand in the way of a cheaper upgrade. */
+async function expectAnyButton(shop: Shop, cannon: Purchase, price: number): Promise<void> {
+  const { stage, archer } = shop;
+  const { cost } = towerKinds(stage.game)[cannon.kind];
+  const coins = Math.ceil(price);
+  const fresh = cost > coins && (await stage.tryToBuild(archer.kind, PLOTS[3], RICH));
+  if (!fresh) return;
+  await selectKind(stage.game, cannon.kind);
+  if ((await pay(shop, fresh.spot, coins)) > 0) return;
+  // The refusal was right if this upgrade is dearer than the first.
+  const paid = await pay(shop, fresh.spot, cost);
+  if (paid <= 0 || paid > coins) return;
+  fail({
+    es: `Con una torre de ${cost} monedas elegida en la barra, ${coins} monedas no bastaron para una mejora que cuesta ${coins}. Para mejorar solo debe contar el precio de la mejora.`,
+    en: `With a tower of ${cost} coins chosen in the bar, ${coins} coins did not buy an upgrade that costs ${coins}. Only the upgrade's own price should count.`,
+  });
+}
+
 const needsTheCoins: Check = async (start) => {
   const { price, fresh } = await learnPrice(start);
   const shown = figure(price);
@@ -243,13 +286,7 @@ const needsTheCoins: Check = async (start) => {
       en: `With exactly ${shown.en} coins I could not buy an upgrade that costs ${shown.en}; that should be enough.`,
     });
   }
-  const left = price - (await pay(shop, archer.spot, price));
-  if (left < -0.01) {
-    fail({
-      es: `La segunda mejora es más cara, y con ${shown.es} monedas me dejó en ${figure(left).es}. La condición debe usar el mismo precio que cobras.`,
-      en: `The second upgrade costs more, and took me from ${shown.en} coins to ${figure(left).en}. The condition should use the same price that you charge.`,
-    });
-  }
+  await expectNoDebtLater(shop, price);
   const cannon = await stage.build(fighters(stage.game)[1] ?? archer.kind, PLOTS[2]);
   await selectKind(stage.game, archer.kind);
   const afterCannon = price - (await pay(shop, cannon.spot, price));
@@ -266,6 +303,7 @@ const needsTheCoins: Check = async (start) => {
       en: `With ${Math.ceil(price) - 1} coins I can no longer build a tower that costs ${cost}. Your condition should stop only the upgrade, not building.`,
     });
   }
+  await expectAnyButton(shop, cannon, price);
   return {
     es: `Con menos de ${shown.es} monedas no pasó nada; con ${shown.es} justas, la torre mejoró.`,
     en: `With fewer than ${shown.en} coins nothing happened; with exactly ${shown.en}, the tower improved.`,
@@ -300,7 +338,10 @@ async function filmUpgrade(start: Start, acting: boolean): Promise<Reels> {
   const refused = (await pay(shop, spots[REFUSED], 0, acting)) <= 0;
   for (const tower of [CANNON, UPGRADED]) await pay(shop, spots[tower], RICH, acting);
   const soon = await filmAfter(1.5);
-  await game.wait(SECONDS_MARKED - 8);
+  // Neither a click that is refused nor a new tower may take the mark away.
+  await pay(shop, spots[UPGRADED], 0, acting);
+  await stage.tryToBuild(archer.kind, SPARE_PLOT, RICH);
+  await game.wait(SECONDS_MARKED - 8.5);
   for (let time = 0; time < MANY_UPGRADES; time++) await pay(shop, spots[REFUSED], RICH, acting);
   // A sign that the next upgrade can be paid for is no mark.
   stateOf(game).coins = 0;
@@ -337,8 +378,8 @@ const showsItsLevel: Check = async (start) => {
   }
   if (sightings < 2) {
     fail({
-      es: `La marca aparece, pero ${SECONDS_MARKED} s después, tras mejorar otra torre y quedarme sin monedas, ya no está. Cada torre mejorada debe conservar la suya.`,
-      en: `The mark appears, but ${SECONDS_MARKED} s later, after another tower's upgrade and with no coins left, it is gone. Each upgraded tower should keep its own.`,
+      es: `La marca aparece, pero ${SECONDS_MARKED} s después, sin monedas, ya no está. Entretanto hice clic en esa torre sin poder pagar, construí otra y mejoré una tercera. Cada torre mejorada debe conservar la suya.`,
+      en: `The mark appears, but ${SECONDS_MARKED} s later, with no coins left, it is gone. Meanwhile I clicked that tower when I could not pay, built another and upgraded a third. Each upgraded tower should keep its own.`,
     });
   }
   if (isMarked(LEFT_ALONE, late, sightings)) {

@@ -14,6 +14,8 @@ const JITTER = 2.5 * FRAME;
 const PATIENCE = 8;
 /** Pixels beyond the range of a tower's kind, from which an enemy creeps up on it. */
 const RUN_UP = 40;
+/** Long enough that one shot more or less hardly counts. */
+const SECONDS_OF_FIRE = 4;
 
 export interface Strength {
   damage: number;
@@ -81,6 +83,16 @@ export function strengthOf(stage: Stage, built: Purchase, dummy: GameObj): Promi
       await game.step();
     }
     return { damage, reload, reach: mark.x - built.spot.x };
+  });
+}
+
+/** All the damage that a tower does in a while. It counts the shots of a burst, which a gap does not. */
+export function outputOf(stage: Stage, built: Purchase, dummy: GameObj): Promise<number> {
+  return stage.alone(towerOn(stage.game, built.spot) ?? built.tower, async () => {
+    stage.arrange([[dummy, stage.beside(built)]]);
+    dummy.health = STURDY;
+    await stage.game.wait(SECONDS_OF_FIRE);
+    return STURDY - dummy.health;
   });
 }
 

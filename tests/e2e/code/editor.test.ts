@@ -100,10 +100,12 @@ describe("in English", () => {
   });
 
   test("a region folds, and a problem inside it unfolds it", async () => {
-    // Monaco redraws its arrows after a delay, and an arrow of the last text folds nothing.
-    const arrow = page.locator(".codicon-folding-expanded");
+    // An arrow of the last text stays on the last line for a moment, and folds nothing.
+    const arrow = page
+      .locator(".margin-view-overlays > div", { hasText: /^2$/ })
+      .locator(".codicon-folding-expanded");
     await setCode(page, "kaplay();\n");
-    await expect.poll(() => arrow.count()).toBe(0);
+    await expect.poll(shownCode).not.toContain("width");
     await setCode(page, "kaplay();\n// #region rules\nconst lives: string = 3;\n// #endregion\n");
     await arrow.click();
     await expect.poll(shownCode).not.toContain("lives");

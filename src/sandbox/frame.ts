@@ -31,7 +31,11 @@ export interface Frame {
   remove(): void;
 }
 
+/** Chromium keeps a hung process for half a second after its last frame, and puts new ones in it. */
+const PROCESS_EXIT_MS = 1500;
+
 const alive = new Set<Frame>();
+let processGoneAt = 0;
 
 /**
  * A frame at an opaque origin that runs `script`: a `?script` bundle that exports `start(port)`.
@@ -59,11 +63,14 @@ export function createFrame(parent: HTMLElement, script: string, removed?: () =>
     },
   };
   alive.add(frame);
-  parent.append(element);
+  const wait = processGoneAt - performance.now();
+  if (wait > 0) setTimeout(() => alive.has(frame) && parent.append(element), wait);
+  else parent.append(element);
   return frame;
 }
 
 /** Sandboxed frames share one process: when one hangs, only removing all of them recovers. */
 export function removeAllFrames(): void {
+  processGoneAt = performance.now() + PROCESS_EXIT_MS;
   for (const frame of [...alive]) frame.remove();
 }

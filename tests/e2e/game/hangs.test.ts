@@ -5,6 +5,7 @@ import { hurryUntil, REACHABLE_TIMERS, whileStalling } from "../support/time.ts"
 import {
   gameFrame,
   gameFrames,
+  paste,
   problemsOf,
   readCode,
   runSnippet,
@@ -99,6 +100,15 @@ let turns = 0;\nwhile (true) { await wait(0.1); Object.assign(window, { turns: +
     await setCode(page, `kaplay();\n${BACKTRACKING}\n`);
     await page.locator("[data-cover=hung]").waitFor();
     await nextEditRuns();
+  });
+
+  test("so does an edit that is made the instant that the notice appears", async () => {
+    await setCode(page, `kaplay();\n${BACKTRACKING}\n`);
+    await page.keyboard.press("ControlOrMeta+A");
+    // It looks on every frame, where a locator may look half a second late.
+    await page.waitForFunction(`document.querySelector("[data-cover=hung]") !== null`);
+    await paste(page, `kaplay();\nadd(["mended"]);\n`);
+    await gameFrame(page, `get("mended").length === 1`);
   });
 
   test("a compiler worker that dies is started again", async () => {

@@ -176,7 +176,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       reporter.takePicture(run);
       inspector?.outline(run, outlines());
     }
-    if (run.steps % STEPS_PER_FINGERPRINT === 0) showMoment();
+    if (run.steps % STEPS_PER_FINGERPRINT === 0 && reporter.isDue()) showMoment();
   }
 
   /** Follows the recording to a step, as fast as it goes, and on until there is a picture. */
@@ -187,7 +187,7 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
       (run.steps < until || (!run.inView && run.steps < until + STEPS_PER_SECOND))
     ) {
       await takeStep(run.steps >= until - 1);
-      if (run.steps % STEPS_PER_SECOND === 0) reporter.flush(run);
+      if (run.steps % STEPS_PER_SECOND === 0 && reporter.isDue()) reporter.flush(run);
     }
     // A rejection in the last steps is still on its way.
     if (until > 0) await nextTask();

@@ -8,6 +8,11 @@ import type { Scenes } from "../core/scenes.ts";
 const STEPS_PER_PICTURE = 30;
 const PICTURE_WIDTH = 320;
 const PICTURE_QUALITY = 0.7;
+/** Steps can go by so fast that a report for every few would look like a flood to the page. */
+const REPORT_EVERY_MS = 20;
+
+// Taken before the core replaces it.
+const now = performance.now.bind(performance);
 
 export interface Reporter {
   recorded(input: Input): void;
@@ -17,6 +22,8 @@ export interface Reporter {
   stepped(run: Run): void;
   /** Sends the canvas as it is, if the last picture is old enough. */
   takePicture(run: Run): void;
+  /** Whether a routine report may go yet. */
+  isDue(): boolean;
   flush(run: Run): void;
 }
 
@@ -31,6 +38,7 @@ export function createReporter(
   /** Not the run's own count, which includes a step that is under way. */
   let finished = 0;
   let nextPicture = 0;
+  let nextReport = 0;
   const small = document.createElement("canvas");
 
   return {
@@ -62,7 +70,9 @@ export function createReporter(
         PICTURE_QUALITY,
       );
     },
+    isDue: () => now() >= nextReport,
     flush(run) {
+      nextReport = now() + REPORT_EVERY_MS;
       send({
         type: "progress",
         step: finished,

@@ -13,16 +13,26 @@ import {
 } from "../support/workbench.ts";
 
 const site = useSite();
+const REPORT_EVERY_MS = 20;
 
-/** While `hurry` is on, frames come as fast as they can, each a quarter of a second late. */
+/** While `hurry` is on, frames come as on the fastest screen, each a quarter of a second late. */
 const HURRY = `if (window !== top) {
-  const request = requestAnimationFrame.bind(window), { port1, port2 } = new MessageChannel();
-  let gained = 0, last = 0, next;
-  port1.onmessage = () => next(last + (gained += 250));
+  const request = requestAnimationFrame.bind(window), later = setTimeout.bind(window);
+  let gained = 0, last = 0;
   window.requestAnimationFrame = (callback) => {
     if (!window.hurry) return request((time) => callback((last = time) + gained));
-    next = callback;
-    port2.postMessage(0);
+    later(() => callback(last + (gained += 250)), 4);
+  };
+}`;
+
+/** Notes in the page when each report of a game's progress arrives. */
+const NOTE_REPORTS = `if (window === top) {
+  window.reports = [];
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port1.addEventListener("message", ({ data }) => data?.type === "progress" && reports.push(performance.now()));
+    }
   };
 }`;
 
@@ -36,9 +46,10 @@ scene("level", (number) => {
 go("title");
 `;
 
-test("past the length that is replayed, an edit starts the scene again, and says so", async () => {
+async function heldAfterPlaying(minutes: number) {
   const context = await site.profile();
   await context.addInitScript(HURRY);
+  await context.addInitScript(NOTE_REPORTS);
   const page = await context.newPage();
   await page.goto(site.url("?game=blank"));
   await toolsReady(page);
@@ -47,12 +58,27 @@ test("past the length that is replayed, an edit starts the scene again, and says
   await gameFrame(page, `getSceneName() === "title" && document.hasFocus()`);
   await page.keyboard.press("Space");
   await gameFrame(page, "window.seen");
-  const steps = MAX_REPLAYED_MINUTES * 3600;
+  const steps = minutes * 3600;
   await inGame(page, `onUpdate(() => (window.hurry = seen.steps < ${steps})), 0`);
   for (let step = 1800; step <= steps; step += 1800) await gameFrame(page, `seen.steps >= ${step}`);
   await focusEditor(page);
   await held(page);
+  return page;
+}
 
+test("a replay reports by the clock, so a fast computer is not taken for a flood", async () => {
+  const page = await heldAfterPlaying(2);
+  const began = await page.evaluate<number>("(reports.length = 0), performance.now()");
+  await retype(page, "1 + 1", "1", "4");
+  await gameFrame(page, "window.seen?.version === 5 && seen.steps >= 7200");
+  const reports = await page.evaluate<number[]>("reports");
+  const unpaced = 10;
+  expect(reports.length).toBeGreaterThan(1);
+  expect(reports.length).toBeLessThan((reports.at(-1)! - began) / REPORT_EVERY_MS + unpaced);
+});
+
+test("past the length that is replayed, an edit starts the scene again, and says so", async () => {
+  const page = await heldAfterPlaying(MAX_REPLAYED_MINUTES);
   await retype(page, "1 + 1", "1", "4");
   await gameFrame(page, "window.seen?.version === 5");
   expect(await inGame(page, "seen.number")).toBe(7);

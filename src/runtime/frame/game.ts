@@ -59,7 +59,11 @@ export function runGame(start: Start, send: (message: FromGame) => void): (c: Co
   });
   const { report, warn, crashed, escaped } = faults;
   const page = furnishPage(start, { send, warn, isReplaying: () => mode !== "playing" });
-  const reporter = createReporter(send, () => !faults.stopped && (!isStill() || pacer.busy));
+  const reporter = createReporter(
+    send,
+    () => !faults.stopped && (!isStill() || pacer.busy),
+    realNow,
+  );
   const outside = keepOutsideTimers(() => !stepping && (faults.stopped || isStill()));
   const world = installWorld(start.recording, reporter.measured);
   outside.install();

@@ -11,9 +11,6 @@ const PICTURE_QUALITY = 0.7;
 /** Steps can go by so fast that a report for every few would look like a flood to the page. */
 const REPORT_EVERY_MS = 20;
 
-// Taken before the core replaces it.
-const now = performance.now.bind(performance);
-
 export interface Reporter {
   recorded(input: Input): void;
   measured(name: string, value: number): void;
@@ -30,6 +27,7 @@ export interface Reporter {
 export function createReporter(
   send: (message: FromGame) => void,
   isMoving: () => boolean,
+  realNow: () => number,
 ): Reporter {
   const empty = (): Omit<Progress, "step" | "moving" | "builtIn"> => ({
     ...{ inputs: [], facts: [], scenes: [], fingerprints: [] },
@@ -70,9 +68,9 @@ export function createReporter(
         PICTURE_QUALITY,
       );
     },
-    isDue: () => now() >= nextReport,
+    isDue: () => realNow() >= nextReport,
     flush(run) {
-      nextReport = now() + REPORT_EVERY_MS;
+      nextReport = realNow() + REPORT_EVERY_MS;
       send({
         type: "progress",
         step: finished,

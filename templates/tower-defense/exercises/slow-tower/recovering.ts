@@ -6,6 +6,8 @@ import { routeOf, towerKinds } from "../../controls.ts";
 import { FRAMES_TIMED, Stage } from "../../stage.ts";
 import { expectToPassSeveral, trySlowing } from "./slowing.ts";
 import {
+  getsSlowed,
+  isSlow,
   OFF_PACE,
   OUTPOST_X,
   paceOf,
@@ -45,8 +47,7 @@ function expectRecovered(stage: Stage, walker: Walker): void {
 async function letRecover(trial: Trial, hunted: Walker, leftAt: number): Promise<void> {
   const { stage, frost, others, walkers } = trial;
   const { game } = stage;
-  const isSlow = (): boolean => paceOf(stage, hunted) < OFF_PACE;
-  await visit(stage, frost, hunted, () => game.until(isSlow, USUAL_STAY));
+  await getsSlowed(trial, hunted);
   const { y } = routeOf(game)[1];
   await stage.alone(frost.tower, async () => {
     for (const other of others) {
@@ -78,28 +79,26 @@ async function expectNotProlonged(trial: Trial, hunted: Walker): Promise<void> {
 }
 
 /** Brings a recovered enemy back for a single hit, and gives the seconds that it stays slow. */
-async function timeOneHit({ stage, frost }: Trial, walker: Walker): Promise<number> {
-  const { game } = stage;
-  const isSlow = (): boolean => paceOf(stage, walker) < OFF_PACE;
-  if (!(await visit(stage, frost, walker, () => game.until(isSlow, USUAL_STAY)))) {
+async function timeOneHit(trial: Trial, walker: Walker): Promise<number> {
+  const { stage } = trial;
+  if (!(await getsSlowed(trial, walker))) {
     fail({
       es: "El enemigo se recuperó, pero al volver junto a la torre ya no se frenó; debe frenarse otra vez.",
       en: "The enemy recovered, but back beside the tower it did not slow down; it should be slowed again.",
     });
   }
-  return lifeOf(await watch(game, 1.1, isSlow)).last;
+  return lifeOf(await watch(stage.game, 1.1, () => isSlow(stage, walker))).last;
 }
 
 /** The tower is there to help the others, so a hit from one of them must not end the effect. */
 async function expectToOutlastAHit(trial: Trial, walker: Walker): Promise<void> {
-  const { stage, frost, others } = trial;
+  const { stage, others } = trial;
   const { game } = stage;
-  const isSlow = (): boolean => paceOf(stage, walker) < OFF_PACE;
-  if (!(await visit(stage, frost, walker, () => game.until(isSlow, USUAL_STAY)))) return;
+  if (!(await getsSlowed(trial, walker))) return;
   const slowedAt = game.time;
   if (!(await visit(stage, others[0], walker, () => stage.isHurt(walker.enemy, 0.6)))) return;
   await game.step(FRAMES_TIMED);
-  if (await game.until(isSlow, slowedAt + 0.9 - game.time)) return;
+  if (await game.until(() => isSlow(stage, walker), slowedAt + 0.9 - game.time)) return;
   fail({
     es: "El efecto se acaba en cuanto otra torre alcanza al enemigo; debe durar al menos 1 s, aunque le disparen las demás.",
     en: "The effect ends as soon as another tower hits the enemy; it should last at least 1 s, even when the others shoot at it.",

@@ -3,7 +3,16 @@
 import { fail, type Check } from "../../../play.ts";
 import { towerKinds } from "../../controls.ts";
 import { FRAME, FRAMES_TIMED, PLOTS, RICH } from "../../stage.ts";
-import { OFF_PACE, OUTPOST_X, paceOf, setUp, stay, tryOthers, visit, type Trial } from "./trial.ts";
+import {
+  getsSlowed,
+  OFF_PACE,
+  OUTPOST_X,
+  paceOf,
+  setUp,
+  stay,
+  tryOthers,
+  type Trial,
+} from "./trial.ts";
 
 /** Shares of an enemy's own speed: slow enough to see, and as good as still. */
 const SLOWED = 0.905;
@@ -116,12 +125,10 @@ export async function expectToPassSeveral({ stage, frost, others, walkers }: Tri
 
 export const slows: Check = async (start) => {
   const trial = await setUp(start, 2);
-  const { stage, frost } = trial;
   const [second, { normal }] = trial.walkers;
   const paces = await trySlowing(trial, LONG_STAY, STILL);
   await expectAFloor(trial, paces);
-  const isSlow = (): boolean => paceOf(stage, second) < OFF_PACE;
-  if (!(await visit(stage, frost, second, () => stage.game.until(isSlow, LONG_STAY)))) {
+  if (!(await getsSlowed(trial, second, LONG_STAY))) {
     fail({
       es: "La torre nueva frenó al primer enemigo, pero no al siguiente; debe frenar a todos los que alcanza.",
       en: "The new tower slowed the first enemy, but not the next; it should slow all that it reaches.",

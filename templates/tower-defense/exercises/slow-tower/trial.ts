@@ -32,6 +32,10 @@ export function paceOf(stage: Stage, { enemy, normal }: Walker): number {
   return stage.speedOf(enemy) / normal;
 }
 
+export function isSlow(stage: Stage, walker: Walker): boolean {
+  return paceOf(stage, walker) < OFF_PACE;
+}
+
 /** The new kind may be anywhere in the list: it is the harmless one, or else the last. */
 function newKind(stage: Stage): number {
   const kinds = towerKinds(stage.game);
@@ -107,6 +111,15 @@ export function visit<Seen>(
   return stage.alone(built.tower, during);
 }
 
+/** Keeps an enemy beside the new tower until it is slow, or the time is up. */
+export function getsSlowed(
+  { stage, frost }: Trial,
+  walker: Walker,
+  seconds = USUAL_STAY,
+): Promise<boolean> {
+  return visit(stage, frost, walker, () => stage.game.until(() => isSlow(stage, walker), seconds));
+}
+
 /** An enemy's pace in each frame beside the new tower, where it must come to no harm. */
 export async function stay(
   { stage, frost }: Trial,
@@ -147,7 +160,7 @@ export async function tryOthers(trial: Trial, walker: Walker, mayNotSlow: boolea
           en: `The tower "${name}" no longer does any damage; only the new tower should be harmless.`,
         });
       }
-      if (mayNotSlow && (await game.until(() => paceOf(stage, walker) < OFF_PACE, 0.5))) {
+      if (mayNotSlow && (await game.until(() => isSlow(stage, walker), 0.5))) {
         fail({
           es: `La torre «${name}» también frena a los enemigos; solo debe hacerlo la torre nueva.`,
           en: `The tower "${name}" slows enemies too; only the new tower should.`,

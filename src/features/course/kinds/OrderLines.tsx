@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Ordering } from "../../../catalog/prose.ts";
+import { preventFlings } from "../../../editor/direct/flings.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/language.ts";
@@ -12,6 +13,10 @@ const MOVES = [
   { by: -1, icon: "up", es: "Subir", en: "Move up" },
   { by: 1, icon: "down", es: "Bajar", en: "Move down" },
 ] as const;
+
+function prepareGrip(grip: HTMLElement | null): void {
+  if (grip) preventFlings(grip);
+}
 
 /** Any order that works passes: the check plays the game that the lines make. */
 export function OrderLines({
@@ -75,7 +80,7 @@ export function OrderLines({
             data-testid="order-line"
             onPointerDown={(event) => grab(event, line)}
           >
-            <span class="grip">
+            <span ref={prepareGrip} class="grip">
               <Icon name="sort" />
             </span>
             <Line line={lines[at]!} depth={depths[at]} />
